@@ -1,0 +1,60 @@
+"""Dice that replay exactly on any Python: a keyed hash of a counter."""
+
+import hashlib
+import hmac
+import secrets
+from collections.abc import Iterable, Sequence
+from typing import Self, TypeVar
+
+T = TypeVar("T")
+
+_SEED_BYTES = 32
+_FLOAT_BITS = 53
+
+
+def make_seed(seed: int | str | None = None) -> bytes:
+    """Return a fresh secret seed, or the one that a number or a text always gives."""
+    if seed is None:
+        return secrets.token_bytes(_SEED_BYTES)
+    return hashlib.sha256(str(seed).encode()).digest()
+
+
+class Chance:
+    """One named stream of draws. Its draws tell nothing about the seed or any other stream."""
+
+    def __init__(self, seed: bytes, stream: str) -> None:
+        self._key = hmac.digest(seed, stream.encode(), "sha256")
+        self._draws = 0
+
+    @classmethod
+    def for_rules(cls, seed: bytes, move_number: int) -> Self:
+        """The stream of one move; moves count from 1, and 0 is the set-up."""
+        return cls(seed, f"rules/{move_number}")
+
+    @classmethod
+    def for_bot(cls, seed: bytes, seat: int, decision: str) -> Self:
+        """The stream with which a bot answers one question."""
+        return cls(seed, f"bot/{seat}/{decision}")
+
+    def below(self, bound: int) -> int:
+        """Draw a whole number from 0 to `bound - 1`."""
+        self._draws += 1
+        digest = hmac.digest(self._key, self._draws.to_bytes(8), "sha256")
+        # With 256 bits, the remainder's bias is far too small to observe.
+        return int.from_bytes(digest) % bound
+
+    def fraction(self) -> float:
+        """Draw a number from 0 up to, but never, 1."""
+        return self.below(1 << _FLOAT_BITS) / (1 << _FLOAT_BITS)
+
+    def pick(self, items: Sequence[T]) -> T:
+        """Draw one of `items`."""
+        return items[self.below(len(items))]
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        """Return `items` in a random order."""
+        order = list(items)
+        for last in range(len(order) - 1, 0, -1):
+            other = self.below(last + 1)
+            order[last], order[other] = order[other], order[last]
+        return order

@@ -1,0 +1,209 @@
+"""Espion's JSON. Lengths are paper millimetres; points and steps are indices into the board."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from roadgames.games.fit import MapOptions
+from roadgames.geo.model import Model
+from roadgames.geo.paper.sheet import XY, Sheet
+
+SPY, HUNTER = 0, 1
+START_RADIUS_MM = 25
+LAST_TURN = 60
+PRINTED_SCALES = (200_000, 250_000)
+
+Allowance = Literal["5/3", "3/2", "2/1"]
+"""Roadblocks after a yes, and after a no."""
+Departure = Literal["scale", "minor_roads", "handicap", "r_min", "thinned_places", "landmarks"]
+Phase = Literal["start", "circle", "roadblocks", "move", "over"]
+Ending = Literal["escaped", "caught", "turn_limit"]
+
+_Index = Annotated[int, Field(strict=True, ge=0, le=10**9)]
+_Millimetres = Annotated[float, Field(strict=True, ge=-10**6, le=10**6)]
+_Latitude = Annotated[float, Field(strict=True, ge=-85, le=85)]
+_Longitude = Annotated[float, Field(strict=True, ge=-180, le=180)]
+_Flag = Annotated[bool, Field(strict=True)]
+
+
+class EspionOptions(MapOptions):
+    """Each option left null follows the preset: `fitted`, `printed`, or another that the fit has."""
+
+    centre: tuple[_Latitude, _Longitude] | None = None
+    scale: Annotated[int, Field(strict=True, ge=5_000, le=1_000_000)] | None = None
+    territory_mm: Annotated[int, Field(strict=True, ge=200, le=300)] | None = None
+    minor_roads: _Flag | None = None
+    thin_places: _Flag | None = None
+    roadblocks: Allowance | None = None
+    r_min: Annotated[int, Field(strict=True, ge=10, le=30)] | None = None
+
+
+class EspionSettings(Model):
+    """Everything that decides a board, with the printed game as the default."""
+
+    centre: tuple[float, float]
+    scale: int
+    territory_mm: int = 200
+    """The territory's diameter."""
+    minor_roads: bool = False
+    thin_places: bool = True
+    roadblocks: Allowance = "5/3"
+    r_min: int = 10
+
+
+class EspionBoard(Sheet):
+    """A disc of roads round the origin. The starting circle is 25 mm in radius."""
+
+    settings: EspionSettings
+    step_roads: tuple[int, ...]
+    """The road that each step lies on."""
+    exits: tuple[int, ...]
+    starts: tuple[int, ...]
+    """The points of the places that the spy may start on."""
+    departures: tuple[Departure, ...]
+    """How this board departs from the printed rules."""
+
+
+class EspionStart(Model):
+    """The spy hides on the place at `point`."""
+
+    type: Literal["start"]
+    point: _Index
+
+
+class EspionFirstCircle(Model):
+    """The hunter's circle on turn 1, centred on the rim of the starting circle."""
+
+    type: Literal["first_circle"]
+    bearing: Annotated[float, Field(strict=True, ge=-360, le=360)]
+    """Degrees clockwise from north."""
+    radius: _Index
+
+
+class EspionCircle(Model):
+    """The hunter's circle on a later turn."""
+
+    type: Literal["circle"]
+    x: _Millimetres
+    y: _Millimetres
+    radius: _Index
+
+
+class EspionRoadblocks(Model):
+    """All of one turn's roadblocks."""
+
+    type: Literal["roadblocks"]
+    steps: Annotated[tuple[_Index, ...], Field(max_length=100)]
+
+
+class EspionDrive(Model):
+    """The spy drives to a point, or names his own to stand still."""
+
+    type: Literal["drive"]
+    to: _Index
+
+
+EspionMove = Annotated[
+    EspionStart | EspionFirstCircle | EspionCircle | EspionRoadblocks | EspionDrive,
+    Field(discriminator="type"),
+]
+
+
+class EspionTurn(Model):
+    """The public record of one turn, from the moment that its circle is drawn."""
+
+    x: float
+    y: float
+    radius: int
+    inside: bool
+    """The answer."""
+    roadblocks: tuple[int, ...] = ()
+
+
+class EspionTrail(Model):
+    """The secret: where the spy has been."""
+
+    start: int
+    drives: tuple[tuple[int, ...], ...] = ()
+    """Each move's points, from where it began to where it ended."""
+
+    @property
+    def position(self) -> int:
+        """The point that the spy stands on."""
+        return self.drives[-1][-1] if self.drives else self.start
+
+
+class EspionState(Model):
+    """Everything that is true. It never leaves the server."""
+
+    phase: Phase = "start"
+    turns: tuple[EspionTurn, ...] = ()
+    trail: EspionTrail | None = None
+    ending: Ending | None = None
+
+
+class EspionView(Model):
+    """What one seat knows."""
+
+    seat: int | None
+    phase: Phase
+    turn: int
+    """The turn being played, from 1; 0 while the spy hides."""
+    last_turn: int
+    turns: tuple[EspionTurn, ...]
+    trail: EspionTrail | None
+    """Null for all but the spy until the end."""
+
+
+class EspionCircleChoice(Model):
+    """The bounds of a circle. Its centre lies within `r_max` of the origin."""
+
+    r_min: int
+    r_max: int
+    on_start_rim: bool
+    """True on turn 1, which takes a `first_circle`."""
+
+
+class EspionRoadblockChoice(Model):
+    """Up to `count` of `steps` may be cut, no two on one road."""
+
+    count: int
+    inside: bool
+    steps: tuple[int, ...]
+
+
+class EspionDriveChoice(Model):
+    """Where the spy can go. The first destination is where he stands."""
+
+    radius: int
+    destinations: tuple[int, ...]
+    predecessors: tuple[int, ...]
+    """The point before each destination on the way there; -1 for the first."""
+    stops: tuple[int, ...]
+    """The destinations that are places, and so end a move."""
+    exits: tuple[int, ...]
+    """The destinations that win."""
+
+
+class EspionChoices(Model):
+    """`moves` holds every start, or the move that does nothing; the rest is described beside it."""
+
+    moves: tuple[EspionMove, ...] = ()
+    circle: EspionCircleChoice | None = None
+    roadblocks: EspionRoadblockChoice | None = None
+    drive: EspionDriveChoice | None = None
+
+
+class EspionPreview(Model):
+    """What a move would do. Only the fields that suit the move are set."""
+
+    centre: XY | None = None
+    range_m: float | None = None
+    """How far the circle lets the spy stray, on the ground."""
+    inside_share: float | None = None
+    """The share of the points where the spy can be that the circle holds."""
+    unused_roadblocks: int | None = None
+    route: tuple[int, ...] | None = None
+    place: str | None = None
+    """The name of the place where the spy would stand."""
+    escapes: bool | None = None

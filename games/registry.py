@@ -1,0 +1,20 @@
+"""Every game that can be played."""
+
+from roadgames.games import espion
+from roadgames.games.errors import SetupError
+from roadgames.games.spec import GameSpec
+
+GAMES: dict[str, GameSpec] = {
+    spec.id: spec
+    for spec in [
+        espion.SPEC,
+    ]
+}
+
+
+def find_game(game: str) -> GameSpec:
+    """Return the game with this id, or raise SetupError."""
+    if game not in GAMES:
+        message = f"There is no game {game[:40]!r}. Choose from: {', '.join(GAMES)}."
+        raise SetupError("unknown_game", message, games=list(GAMES))
+    return GAMES[game]

@@ -1,0 +1,99 @@
+"""One moment of a match. Every caller plays through this, so the same checks hold for all."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from pydantic import ValidationError
+
+from roadgames.games.chance import Chance
+from roadgames.games.errors import IllegalMove, MalformedMove, describe_faults
+from roadgames.games.interface import Bot, Event, Result
+from roadgames.games.setup import Setup
+from roadgames.geo.model import Model
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """Immutable: a move gives a new table. Only its methods' results may be shown to a seat."""
+
+    setup: Setup = field(repr=False)
+    seats: int
+    seed: bytes = field(repr=False)
+    state: Model = field(repr=False)
+    moves_played: int = 0
+
+    @classmethod
+    def start(cls, setup: Setup, seats: int, seed: bytes) -> Self:
+        """Begin a match, or raise SetupError."""
+        setup.spec.check_seats(seats)
+        return cls(setup, seats, seed, setup.game.start(seats, Chance.for_rules(seed, 0)))
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        """The seats being waited for."""
+        return self.setup.game.to_move(self.state)
+
+    @property
+    def result(self) -> Result | None:
+        """How the match ended, if it has."""
+        return self.setup.game.result(self.state)
+
+    def decision(self, seat: int | None) -> str | None:
+        """Name the question now put to a seat. A spectator never has one."""
+        return None if seat is None else self.setup.game.decision(self.state, seat)
+
+    def choices(self, seat: int | None) -> Model | None:
+        """Say what a seat may do now, in or out of turn."""
+        if seat is None or self.decision(seat) is None:
+            return None
+        choices: Model = self.setup.game.choices(self.state, seat)
+        return choices
+
+    def view(self, seat: int | None) -> Model:
+        """Say what a seat, or a spectator, may know."""
+        view: Model = self.setup.game.view(self.state, seat)
+        return view
+
+    def parse(self, move: object) -> Model:
+        """Read a move from JSON values, or raise MalformedMove."""
+        try:
+            parsed: Model = self.setup.spec.shapes.move.validate_python(move)
+        except ValidationError as error:
+            faults = describe_faults(error)
+            message = f"That is not a move of {self.setup.spec.id}: {faults}."
+            raise MalformedMove("malformed_move", message, faults=faults) from None
+        return parsed
+
+    def play(self, seat: int, move: Model) -> tuple[Self, Sequence[Event]]:
+        """Return the table after a move and what happened, or raise IllegalMove."""
+        self._open_decision(seat)
+        number = self.moves_played + 1
+        chance = Chance.for_rules(self.seed, number)
+        state, events = self.setup.game.apply(self.state, seat, move, chance)
+        return replace(self, state=state, moves_played=number), events
+
+    def preview(self, seat: int, move: Model) -> Model:
+        """Give a move's cost and odds from the seat's view alone, or raise IllegalMove."""
+        self._open_decision(seat)
+        return self.setup.game.preview(self.view(seat), move)
+
+    def ask(self, bot: Bot, seat: int) -> Model | None:
+        """Ask a bot for a seat's move. None declines a chance to move out of turn."""
+        chance = Chance.for_bot(self.seed, seat, self._open_decision(seat))
+        return bot.choose(self.view(seat), self.choices(seat), chance)
+
+    def _open_decision(self, seat: int) -> str:
+        decision = self.decision(seat)
+        if decision is not None:
+            return decision
+        if self.result is not None:
+            raise IllegalMove("match_over", "The match is over.")
+        raise IllegalMove("not_your_turn", f"Seat {seat} has nothing to decide now.")
+
+
+def to_json(value: Model | None) -> Json | None:
+    """Turn a view, choices, move, preview or result into plain JSON values."""
+    return None if value is None else value.model_dump(mode="json")

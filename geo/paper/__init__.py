@@ -1,0 +1,1 @@
+"""Paper boards: a region clipped, tidied and cut into millimetre steps."""
