@@ -1,0 +1,123 @@
+"""Runs the application on granian, which supervises it in a child process."""
+
+import errno
+import logging
+import multiprocessing
+import os
+import socket
+import sys
+import threading
+import time
+from collections.abc import Callable
+from functools import partial
+from multiprocessing.connection import Connection, wait
+from typing import Any
+
+from granian.constants import Interfaces
+from granian.log import LogLevels
+from granian.server.mp import MPServer
+
+from roadgames.geo.errors import RoadgamesError
+from roadgames.server.app import App, create_app
+from roadgames.server.settings import Settings
+from roadgames.server.store.database import Database
+
+# Each open stream holds a thread. They are started only when needed.
+_THREADS = 2_500
+_CONNECTIONS = 8_192
+_GRACE_S = 3
+_LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+def serve(host: str, port: int, on_ready: Callable[[str], object]) -> None:
+    """Serve until interrupted, or raise RoadgamesError if the server cannot start.
+
+    `on_ready` must be picklable. It is called with the page's address once that answers.
+    """
+    address, port = _free_address(host, port)
+    settings = Settings.from_environment()
+    # Tried here first, where a failure can still be one plain message.
+    database = Database(settings.database_url)
+    try:
+        database.migrate()
+    finally:
+        database.close()
+    stop_reader, stop_writer = multiprocessing.Pipe(duplex=False)
+    load = partial(_load_app, settings, address, port, stop_reader, on_ready)
+    make_server(address, port, partial(stop_writer.send, None)).serve(
+        target_loader=load, wrap_loader=False
+    )
+
+
+def make_server(address: str, port: int, before_stopping: Callable[[], None]) -> MPServer:
+    """Configure granian for a WSGI application that keeps many streams open."""
+
+    class StreamingServer(MPServer):
+        # Granian waits for open responses, and its own hook comes only after that wait.
+        def shutdown(self, exit_code: int = 0) -> None:
+            before_stopping()
+            super().shutdown(exit_code)  # type: ignore[no-untyped-call]
+
+    return StreamingServer(
+        "roadgames",
+        address=address,
+        port=port,
+        interface=Interfaces.WSGI,
+        websockets=False,
+        blocking_threads=_THREADS,
+        backpressure=_CONNECTIONS,
+        workers_kill_timeout=_GRACE_S,
+        log_level=LogLevels.error,
+    )
+
+
+def _free_address(host: str, port: int) -> tuple[str, int]:
+    # Granian shares ports, so it would start beside another server and take half its requests.
+    try:
+        found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+        family, *_, address = min(found, key=lambda each: each[0] != socket.AF_INET)
+        with socket.create_server(address, family=family) as trial:
+            bound: tuple[str, int] = trial.getsockname()[:2]
+            return bound
+    except (OSError, UnicodeError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            message = f"Port {port} is in use. Stop what is using it, or choose one with --port."
+            raise RoadgamesError("port_in_use", message, port=port) from None
+        cause = error.strerror if isinstance(error, OSError) else "that is not a host name"
+        message = f"Cannot listen on {host!r}, port {port}: {cause}."
+        raise RoadgamesError("cannot_listen", message) from None
+
+
+def _load_app(
+    settings: Settings, address: str, port: int, stop: Connection, on_ready: Callable[[str], object]
+) -> App:
+    logging.basicConfig(stream=sys.stderr, format="%(asctime)s %(levelname)s %(message)s")
+    app = create_app(settings)
+    threading.Thread(target=_close_when_told, args=(app, stop), daemon=True).start()
+    threading.Thread(target=_tell_when_ready, args=(address, port, on_ready), daemon=True).start()
+    return app
+
+
+def _close_when_told(app: App, stop: Connection) -> None:
+    supervisor = multiprocessing.parent_process()
+    if supervisor is None:
+        raise RuntimeError("granian did not start the application in a child process")
+    signs: list[Any] = [stop, supervisor.sentinel]
+    if supervisor.sentinel in wait(signs):
+        # The supervisor was killed. Left alone, this process would keep the port for ever.
+        os._exit(1)
+    app.close()
+
+
+def _tell_when_ready(address: str, port: int, on_ready: Callable[[str], object]) -> None:
+    address = _LOOPBACK_FOR.get(address, address)
+    while True:
+        try:
+            socket.create_connection((address, port)).close()
+        except OSError:
+            time.sleep(0.02)
+        else:
+            on_ready(
+                f"http://[{address}]:{port}/" if ":" in address else f"http://{address}:{port}/"
+            )
+            return

@@ -1,0 +1,78 @@
+"""Every refusal as an RFC 9457 problem document, and the server's own codes."""
+
+from enum import StrEnum
+from http import HTTPStatus
+from typing import Self
+
+from pydantic import Field, JsonValue
+
+from roadgames.geo.errors import RoadgamesError
+from roadgames.geo.model import Model
+
+PROBLEM_MEDIA_TYPE = "application/problem+json"
+
+
+class ProblemCode(StrEnum):
+    """The server's own codes. Games and regions bring theirs."""
+
+    status: HTTPStatus
+
+    def __new__(cls, code: str, status: HTTPStatus) -> Self:
+        member = str.__new__(cls, code)
+        member._value_ = code
+        member.status = status
+        return member
+
+    BAD_REQUEST = "bad_request", HTTPStatus.BAD_REQUEST
+    MALFORMED_JSON = "malformed_json", HTTPStatus.BAD_REQUEST
+    TOKEN_REQUIRED = "token_required", HTTPStatus.UNAUTHORIZED
+    BAD_TOKEN = "bad_token", HTTPStatus.UNAUTHORIZED
+    BAD_INVITE = "bad_invite", HTTPStatus.FORBIDDEN
+    NOT_FOUND = "not_found", HTTPStatus.NOT_FOUND
+    UNKNOWN_MATCH = "unknown_match", HTTPStatus.NOT_FOUND
+    UNKNOWN_BOARD = "unknown_board", HTTPStatus.NOT_FOUND
+    UNKNOWN_JOB = "unknown_job", HTTPStatus.NOT_FOUND
+    METHOD_NOT_ALLOWED = "method_not_allowed", HTTPStatus.METHOD_NOT_ALLOWED
+    STALE_DECISION = "stale_decision", HTTPStatus.CONFLICT
+    INVITE_USED = "invite_used", HTTPStatus.CONFLICT
+    MATCH_NOT_OVER = "match_not_over", HTTPStatus.CONFLICT
+    RULES_CHANGED = "rules_changed", HTTPStatus.CONFLICT
+    BODY_TOO_LARGE = "body_too_large", HTTPStatus(413)
+    JSON_REQUIRED = "json_required", HTTPStatus.UNSUPPORTED_MEDIA_TYPE
+    INVALID_REQUEST = "invalid_request", HTTPStatus.UNPROCESSABLE_ENTITY
+    INTERNAL_ERROR = "internal_error", HTTPStatus.INTERNAL_SERVER_ERROR
+    PAGE_NOT_BUILT = "page_not_built", HTTPStatus.SERVICE_UNAVAILABLE
+    UNAVAILABLE = "unavailable", HTTPStatus.SERVICE_UNAVAILABLE
+
+
+class Refusal(RoadgamesError):
+    """A request that the server itself turns down."""
+
+    def __init__(self, code: ProblemCode, message: str, /, **params: JsonValue) -> None:
+        super().__init__(code, message, **params)
+
+
+class Problem(Model):
+    """Why a request or a job failed."""
+
+    type: str = "about:blank"
+    title: str
+    status: int
+    detail: str = Field(description="The cause, in English.")
+    code: ProblemCode | str = Field(description="Stable. With `params`, it words the cause.")
+    params: dict[str, JsonValue]
+
+
+def describe(error: RoadgamesError, status: HTTPStatus | None = None) -> Problem:
+    """Word an error as a problem. What a game or a region refuses is a 422 unless told."""
+    if status is None:
+        code = error.code
+        status = code.status if isinstance(code, ProblemCode) else HTTPStatus.UNPROCESSABLE_ENTITY
+    return Problem(
+        title=status.phrase, status=status, detail=str(error), code=error.code, params=error.params
+    )
+
+
+def internal_error() -> Refusal:
+    """Stand in for an unexpected exception, whose own text might hold a secret."""
+    return Refusal(ProblemCode.INTERNAL_ERROR, "The server failed. Its log has the cause.")

@@ -1,0 +1,1 @@
+"""The HTTP layer: the only code that sees a request."""

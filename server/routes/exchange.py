@@ -1,0 +1,47 @@
+"""What every route needs: the services, the caller's token, and ways to reply."""
+
+from typing import Any
+
+from flask import Response, current_app, request
+from pydantic import BaseModel
+from werkzeug.routing import BaseConverter
+
+from roadgames.server.problems import ProblemCode, Refusal
+from roadgames.server.services import Services
+
+API_PREFIX = "/api/v1"
+SERVICES_KEY = "roadgames"
+
+
+class IdConverter(BaseConverter):
+    """Keeps from the database any text that cannot be an id."""
+
+    regex = "[A-Za-z0-9_-]{1,64}"
+
+
+def services() -> Services:
+    """Return the services of the application that is answering."""
+    found: Services = current_app.extensions[SERVICES_KEY]
+    return found
+
+
+def bearer_token() -> str | None:
+    """Return the caller's token, or None for a spectator."""
+    header = request.headers.get("Authorization")
+    if header is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    if scheme.lower() != "bearer":
+        raise Refusal(ProblemCode.BAD_TOKEN, "Send the token as `Authorization: Bearer TOKEN`.")
+    return token.strip()
+
+
+def reply(content: BaseModel, status: int = 200, *, omit_nulls: bool = False) -> Response:
+    """Answer with a model as JSON."""
+    text = content.model_dump_json(exclude_none=omit_nulls)
+    return Response(text, status, mimetype="application/json")
+
+
+def documented(description: str, media_type: str, schema: dict[str, Any]) -> dict[str, Any]:
+    """Describe for OpenAPI a response that is not one model sent as plain JSON."""
+    return {"description": description, "content": {media_type: {"schema": schema}}}

@@ -1,0 +1,110 @@
+"""Who may sit in a seat. Tokens and invites are kept only as hashes."""
+
+import base64
+import hashlib
+import hmac
+import secrets
+from collections.abc import Sequence
+
+from roadgames.games.spec import GameSpec
+from roadgames.geo.model import Model
+from roadgames.server.messages import Joined, JoinRequest, Seat, SeatAccess, SeatKind
+from roadgames.server.problems import ProblemCode, Refusal
+
+_SECRET_BYTES = 24
+
+
+class Occupant(Model):
+    """A seat as it is stored."""
+
+    kind: SeatKind
+    name: str | None = None
+    level: str | None = None
+    token_hash: str | None = None
+    invite_hash: str | None = None
+
+
+def fill_seats(
+    spec: GameSpec, wishes: Sequence[str], name: str | None
+) -> tuple[tuple[Occupant, ...], list[SeatAccess]]:
+    """Turn `me`, `open` and `bot:LEVEL` into occupants and their secrets, or raise SetupError."""
+    spec.check_seats(len(wishes))
+    occupants, access = [], []
+    for seat, wish in enumerate(wishes):
+        secret = secrets.token_urlsafe(_SECRET_BYTES)
+        if wish == "me":
+            occupants.append(Occupant(kind="person", name=name, token_hash=_hash(secret)))
+            access.append(SeatAccess(seat=seat, token=secret))
+        elif wish == "open":
+            occupants.append(Occupant(kind="open", invite_hash=_hash(secret)))
+            access.append(SeatAccess(seat=seat, invite=secret))
+        else:
+            level = wish.removeprefix("bot:")
+            spec.check_level(level)
+            occupants.append(Occupant(kind="bot", level=level))
+            access.append(SeatAccess(seat=seat))
+    return tuple(occupants), access
+
+
+def admit(
+    occupants: tuple[Occupant, ...], request: JoinRequest
+) -> tuple[tuple[Occupant, ...], Joined]:
+    """Seat the holder of an invite. A repeated request leaves the occupants as they are."""
+    seat = _find(request.invite, [occupant.invite_hash for occupant in occupants])
+    if seat is None:
+        raise Refusal(ProblemCode.BAD_INVITE, "That invite is not for this match.")
+    # Derived, not drawn, so that a repeat gets the same token although none is stored.
+    key = secrets.token_bytes(_SECRET_BYTES) if request.key is None else request.key.encode()
+    digest = hmac.digest(request.invite.encode(), key, "sha256")
+    joined = Joined(seat=seat, token=base64.urlsafe_b64encode(digest[:_SECRET_BYTES]).decode())
+    present = occupants[seat]
+    if present.kind == "open":
+        person = Occupant(
+            kind="person",
+            name=request.name,
+            token_hash=_hash(joined.token),
+            invite_hash=present.invite_hash,
+        )
+        return (*occupants[:seat], person, *occupants[seat + 1 :]), joined
+    if _find(joined.token, [present.token_hash]) is None:
+        message = "Someone has already taken the seat with that invite."
+        raise Refusal(ProblemCode.INVITE_USED, message, seat=seat, name=present.name)
+    return occupants, joined
+
+
+def identify(occupants: Sequence[Occupant], token: str | None) -> int | None:
+    """Return the seat of a token, or None for a spectator, who has no token."""
+    if token is None:
+        return None
+    seat = _find(token, [occupant.token_hash for occupant in occupants])
+    if seat is None:
+        raise Refusal(ProblemCode.BAD_TOKEN, "That token is not for a seat of this match.")
+    return seat
+
+
+def require_seat(occupants: Sequence[Occupant], token: str | None) -> int:
+    """Return the seat of a token, and refuse a spectator."""
+    seat = identify(occupants, token)
+    if seat is None:
+        message = "Only a player may do that. Send the seat's token as `Authorization: Bearer`."
+        raise Refusal(ProblemCode.TOKEN_REQUIRED, message)
+    return seat
+
+
+def public_seats(occupants: Sequence[Occupant]) -> list[Seat]:
+    """Say what everyone may know about the seats."""
+    return [
+        Seat(seat=seat, kind=occupant.kind, name=occupant.name, level=occupant.level)
+        for seat, occupant in enumerate(occupants)
+    ]
+
+
+def _hash(secret: str) -> str:
+    # Secrets are long and random, so a slow or salted hash would add nothing.
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def _find(secret: str, hashes: Sequence[str | None]) -> int | None:
+    wanted = _hash(secret)
+    matching = (at for at, known in enumerate(hashes) if hmac.compare_digest(known or "", wanted))
+    return next(matching, None)

@@ -1,0 +1,1 @@
+"""Everything that outlives a server: matches, boards and jobs, in SQL."""

@@ -1,0 +1,59 @@
+"""What runs in worker processes. Tasks only read the database; the server writes to it."""
+
+import gzip
+from functools import cache
+from typing import NamedTuple
+
+from roadgames.games import fitting
+from roadgames.games.fit import Fit
+from roadgames.games.setup import Setup
+from roadgames.games.table import Json, to_json
+from roadgames.geo.model import Model, Progress
+from roadgames.server.settings import Settings
+from roadgames.server.storage import Storage
+from roadgames.server.store.matches import StoredMatch
+
+_storage = cache(Storage)
+
+
+class LaidBoard(NamedTuple):
+    """A board, ready to store."""
+
+    hash: str
+    gzipped_json: bytes
+
+
+def warm_up(settings: Settings) -> None:
+    """Pay for the imports before a player is waiting."""
+    _storage(settings).settings.games()
+
+
+def lay_board(
+    settings: Settings,
+    game: str,
+    options: Model,
+    region_hash: str | None = None,
+    fit: Fit | None = None,
+) -> LaidBoard:
+    """Build a board, or raise SetupError. A map game needs its region and fit."""
+    region = None if region_hash is None else _storage(settings).regions.open(region_hash)
+    setup = Setup.lay(settings.find_game(game), options, region, fit)
+    return LaidBoard(setup.board_hash, gzip.compress(setup.board_json, compresslevel=6, mtime=0))
+
+
+def choose_move(settings: Settings, match: StoredMatch, seat: int, level: str) -> Json | None:
+    """Ask a bot for a seat's move. None declines a chance to move out of turn."""
+    table = _storage(settings).table(match)
+    return to_json(table.ask(table.setup.bot(level), seat))
+
+
+def fit_region(settings: Settings, *, game: str, region_hash: str, progress: Progress) -> None:
+    """Make and store a fit."""
+    regions = _storage(settings).regions
+    fitting.ensure_fit(settings.find_game(game), regions.open(region_hash), regions, progress)
+
+
+def measure_fit(settings: Settings, *, game: str, region_hash: str, progress: Progress) -> None:
+    """Replace a fit's estimated rating with a measured one."""
+    regions = _storage(settings).regions
+    fitting.measure_fit(settings.find_game(game), regions.open(region_hash), regions, progress)

@@ -1,0 +1,178 @@
+"""Processes for heavy work, so that it never holds up a request thread's interpreter.
+
+Unlike the standard pools, these report progress, can be stopped in the middle of a task, survive
+the death of one process, and die with the server.
+"""
+
+import multiprocessing
+import os
+import queue
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+_LOWEST_PRIORITY = 19
+
+
+class WorkerFailed(Exception):
+    """A task crashed, overran or lost its process."""
+
+
+class WorkersClosed(Exception):
+    """The server is stopping."""
+
+
+class Worker:
+    """One process that runs one task at a time. It starts when it is first needed."""
+
+    def __init__(self, *, low_priority: bool = False) -> None:
+        self._low_priority = low_priority
+        self._lock = threading.Lock()
+        self._closed = False
+        self._running: tuple[multiprocessing.process.BaseProcess, Connection] | None = None
+
+    def run(
+        self,
+        task: Callable[..., T],
+        *,
+        progress: Callable[[str, float], None] | None = None,
+        timeout_s: float | None = None,
+    ) -> T:
+        """Run a picklable task, and pass on its RoadgamesError if it raises one.
+
+        With `progress`, the task is called with a keyword argument of that name.
+        """
+        try:
+            kind, content = self._converse(task, progress, timeout_s)
+        except BaseException:
+            # The pipe may still hold a reply, which the next task would take for its own.
+            self.release()
+            raise
+        if kind == "raised":
+            raise content
+        result: T = content
+        return result
+
+    def release(self) -> None:
+        """End the process and free its memory. Only the thread that runs tasks may call this."""
+        with self._lock:
+            running, self._running = self._running, None
+        if running is not None:
+            process, pipe = running
+            process.kill()
+            process.join()
+            pipe.close()
+
+    def close(self) -> None:
+        """Kill the process for good, from any thread. A running task raises WorkersClosed."""
+        with self._lock:
+            self._closed = True
+            if self._running is not None:
+                self._running[0].kill()
+                self._running[0].join()
+
+    def _converse(
+        self,
+        task: Callable[..., Any],
+        progress: Callable[[str, float], None] | None,
+        timeout_s: float | None,
+    ) -> tuple[str, Any]:
+        pipe = self._connect()
+        try:
+            pipe.send((task, progress is not None))
+            while pipe.poll(timeout_s):
+                kind, content = pipe.recv()
+                if kind != "progress" or progress is None:
+                    return kind, content
+                progress(*content)
+        except (EOFError, OSError):
+            if self._closed:
+                raise WorkersClosed from None
+            raise WorkerFailed("The worker process died.") from None
+        raise WorkerFailed(f"The task gave no answer in {timeout_s} s.")
+
+    def _connect(self) -> Connection:
+        if self._running is not None and not self._running[0].is_alive():
+            self.release()
+        with self._lock:
+            if self._closed:
+                raise WorkersClosed
+            if self._running is None:
+                context = multiprocessing.get_context("spawn")
+                ours, theirs = context.Pipe()
+                arguments = (theirs, self._low_priority)
+                process = context.Process(target=_work, args=arguments, daemon=True)
+                process.start()
+                theirs.close()
+                self._running = process, ours
+            return self._running[1]
+
+
+class WorkerPool:
+    """Workers for short tasks, started and warmed before anyone waits for them."""
+
+    def __init__(self, size: int, warm_up: Callable[[], object], timeout_s: float) -> None:
+        self.size = size
+        self._timeout_s = timeout_s
+        self._workers = [Worker() for _ in range(size)]
+        # Last in, first out: the worker that was just used has the board at hand.
+        self._idle: queue.LifoQueue[Worker] = queue.LifoQueue()
+        for worker in self._workers:
+            threading.Thread(target=self._warm, args=(worker, warm_up), daemon=True).start()
+
+    def run(self, task: Callable[[], T]) -> T:
+        """Wait for a free worker, then for its result."""
+        worker = self._idle.get()
+        try:
+            return worker.run(task, timeout_s=self._timeout_s)
+        finally:
+            self._idle.put(worker)
+
+    def close(self) -> None:
+        """Kill every worker."""
+        for worker in self._workers:
+            worker.close()
+
+    def _warm(self, worker: Worker, warm_up: Callable[[], object]) -> None:
+        try:
+            # Whatever stops the warm-up will also stop the first real task, which reports it.
+            with suppress(WorkersClosed, WorkerFailed):
+                worker.run(warm_up)
+        finally:
+            self._idle.put(worker)
+
+
+def _work(pipe: Connection, low_priority: bool) -> None:
+    # Ctrl-C reaches every process of the terminal, but it is the server that stops its workers.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+    if low_priority and sys.platform != "win32":
+        os.nice(_LOWEST_PRIORITY)
+    # Slow to import, so it waits until the signal is dealt with.
+    from roadgames.geo.errors import RoadgamesError
+
+    def progress(stage: str, done: float) -> None:
+        pipe.send(("progress", (stage, done)))
+
+    with suppress(EOFError, ConnectionError):
+        while True:
+            task, reports = pipe.recv()
+            try:
+                pipe.send(("returned", task(progress=progress) if reports else task()))
+            except RoadgamesError as error:
+                pipe.send(("raised", error))
+            except Exception:  # noqa: BLE001 - the server logs it
+                pipe.send(("raised", WorkerFailed(traceback.format_exc())))
+
+
+def _die_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    if parent is not None:
+        parent.join()
+        os._exit(1)

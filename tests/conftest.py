@@ -1,0 +1,64 @@
+"""Fixtures for every test."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.live_server import LiveServer
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _shield_user_data(tmp_path_factory):
+    """Covers the fixtures that are wider than one test."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ROADGAMES_HOME", str(tmp_path_factory.mktemp("session-home")))
+        patch.delenv("ROADGAMES_DATABASE_URL", raising=False)
+        yield
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """An empty ROADGAMES_HOME for each test."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("ROADGAMES_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def live_server(tmp_path_factory):
+    """One real server for the whole run, with `.url` and `.home`."""
+    with LiveServer(tmp_path_factory.mktemp("server")) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def test_map():
+    """A function from a file's name to its path under ROADGAMES_TEST_MAPS. It skips without it."""
+
+    def find(name):
+        folder = os.environ.get("ROADGAMES_TEST_MAPS")
+        if not folder or not (Path(folder) / name).exists():
+            pytest.skip(f"needs {name} in the folder that ROADGAMES_TEST_MAPS names")
+        return Path(folder).resolve() / name
+
+    return find
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    return _forbid_browser_skips(item, (yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector):
+    return _forbid_browser_skips(collector, (yield))
+
+
+def _forbid_browser_skips(node, report):
+    """CI has a browser, so a skip there means that the page went untested."""
+    is_browser_test = node.path.is_relative_to(Path(__file__).parent / "browser")
+    if report.skipped and is_browser_test and os.environ.get("CI") == "true":
+        report.outcome = "failed"
+        report.longrepr = f"A browser test may not be skipped in CI: {report.longrepr}"
+    return report
