@@ -1,0 +1,83 @@
+import type {
+  CreatedMatch,
+  GameInfo,
+  Job,
+  Joined,
+  JoinRequest,
+  LogEntry,
+  NamedRegion,
+  NewMatch,
+  Position,
+  Problem,
+} from "./types";
+
+const API = "api/v1";
+
+/** A refusal by the server, or the code `unreachable` when no usable answer came. */
+export class ApiError extends Error {
+  constructor(
+    readonly problem: Pick<Problem, "status" | "code" | "detail" | "params"> & {
+      position?: Position | null;
+    },
+  ) {
+    super(problem.detail);
+  }
+
+  static unreachable(): ApiError {
+    return new ApiError({ status: 0, code: "unreachable", detail: "", params: {} });
+  }
+}
+
+interface Call {
+  token?: string | undefined;
+  body?: unknown;
+  signal?: AbortSignal;
+}
+
+async function send(path: string, { token, body, signal }: Call): Promise<Response> {
+  const response = await fetch(API + path, {
+    method: body === undefined ? "GET" : "POST",
+    headers: {
+      ...(token && { Authorization: `Bearer ${token}` }),
+      ...(body !== undefined && { "Content-Type": "application/json" }),
+    },
+    body: JSON.stringify(body),
+    signal,
+  }).catch(() => null);
+  if (response?.ok) return response;
+  const problem = await response?.json().catch(() => null);
+  throw problem?.code ? new ApiError(problem) : ApiError.unreachable();
+}
+
+async function call<T>(path: string, options: Call = {}): Promise<T> {
+  const response = await send(path, options);
+  return response.json().catch(() => Promise.reject(ApiError.unreachable()));
+}
+
+const matchPath = (id: string) => `/matches/${encodeURIComponent(id)}`;
+
+export const api = {
+  games: async () => (await call<{ games: GameInfo[] }>("/games")).games,
+  regions: async () => (await call<{ regions: NamedRegion[] }>("/regions")).regions,
+  job: (id: string) => call<Job>(`/jobs/${encodeURIComponent(id)}`),
+  board: (hash: string) => call<unknown>(`/boards/${hash}`),
+  createMatch: (body: NewMatch) => call<CreatedMatch | { job: Job }>("/matches", { body }),
+  join: (id: string, body: JoinRequest) => call<Joined>(`${matchPath(id)}/join`, { body }),
+};
+
+/** The calls on one match, as the seat that holds `token` or, without one, as a spectator. */
+export function matchApi(id: string, token?: string) {
+  const path = matchPath(id);
+  return {
+    position: (signal?: AbortSignal) => call<Position>(path, { token, signal }),
+    events: (signal: AbortSignal) => send(`${path}/events`, { token, signal }),
+    logBefore: async (before: number) =>
+      (await call<{ log: LogEntry[] }>(`${path}/log?before=${before}`, { token })).log,
+    play: (decision: string, move: unknown) =>
+      call<Position>(`${path}/moves`, { token, body: { decision, move } }),
+    preview: (move: unknown) => call<unknown>(`${path}/preview`, { token, body: { move } }),
+    hint: async () => (await call<{ move: unknown }>(`${path}/hint`, { token })).move,
+  };
+}
+
+export type MatchApi = ReturnType<typeof matchApi>;

@@ -1,0 +1,59 @@
+import type { ComponentChildren } from "preact";
+import { INK } from "../../map/palette";
+import { Notes } from "../../shell/match/slots";
+import { Barrier, ExitArrow } from "./figures";
+import type { Board } from "./shapes";
+import { useEspionText } from "./text";
+
+function KeyEntry({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    <li>
+      <svg viewBox="-15 -9 30 18" aria-hidden="true">
+        {children}
+      </svg>
+      {label}
+    </li>
+  );
+}
+
+/** How this board departs from the printed rules, and the map's key. */
+export function BoardNotes({ board }: { board: Board }) {
+  const { departures, legend } = useEspionText();
+  return (
+    <Notes>
+      <h2>{departures.title}</h2>
+      <ul class="departures">
+        {board.departures.map((departure) => (
+          <li key={departure}>{departures[departure](board.settings)}</li>
+        ))}
+        {!board.departures.length && <li>{departures.none}</li>}
+      </ul>
+      <details>
+        <summary>{legend.title}</summary>
+        <ul class="key">
+          <KeyEntry label={legend.place}>
+            <circle r="6" fill={INK.white} stroke={INK.black} stroke-width="1.8" />
+            <circle r="2.4" fill={INK.black} />
+          </KeyEntry>
+          <KeyEntry label={legend.exit}>
+            <g transform="translate(-7) rotate(90)">
+              <ExitArrow />
+            </g>
+          </KeyEntry>
+          <KeyEntry label={legend.roadblock}>
+            <Barrier />
+          </KeyEntry>
+          <KeyEntry label={legend.roads}>
+            <path d="M-15 0h30" stroke={INK.black} stroke-width="6" />
+            {[INK.red, INK.yellow, INK.white].map((colour, index) => (
+              <path key={colour} d={`M${index * 10 - 15} 0h10`} stroke={colour} stroke-width="4" />
+            ))}
+          </KeyEntry>
+          <KeyEntry label={legend.motorway}>
+            <path d="M-15-2h30M-15 2h30" stroke={INK.motorway} stroke-width="1.5" />
+          </KeyEntry>
+        </ul>
+      </details>
+    </Notes>
+  );
+}

@@ -1,0 +1,23 @@
+import type { GamePage } from "../../shell/game";
+import { Cover } from "./Cover";
+import { SeatIcon } from "./figures";
+import { HUNTER, SPY } from "./shapes";
+import { catalogue } from "./text";
+
+const ACTORS: Record<string, number> = {
+  spy_hid: SPY,
+  spy_started: SPY,
+  spy_moved: SPY,
+  spy_stopped: SPY,
+  circle_answered: HUNTER,
+  roadblocks_set: HUNTER,
+};
+
+export default {
+  text: catalogue,
+  Cover,
+  SeatIcon,
+  quickSeat: HUNTER,
+  actor: (code) => ACTORS[code],
+  loadTable: () => import("./Table"),
+} satisfies GamePage;

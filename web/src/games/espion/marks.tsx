@@ -1,0 +1,105 @@
+/** What stands on the map whoever is to move. */
+
+import { Ink, Pin, Ring, Tag, Trace, Veil } from "../../map/Ink";
+import { bearing, towards } from "../../map/paper";
+import { stepEnds, stepMiddle } from "../../map/steps";
+import { Barrier, ExitArrow, SpyToken } from "./figures";
+import { circleOf, ORIGIN, STARTING_CIRCLE, spyPoint, territory } from "./geometry";
+import type { Board, Trail, View } from "./shapes";
+import { useEspionText } from "./text";
+
+export function Exit({ board, point, open }: { board: Board; point: number; open?: boolean }) {
+  const at = board.points[point]!;
+  return (
+    <Pin at={at} turn={bearing(ORIGIN, at)} class={open ? "exit open" : "exit"}>
+      <ExitArrow />
+    </Pin>
+  );
+}
+
+export function Border({ board, view }: { board: Board; view: View }) {
+  const disc = territory(board);
+  return (
+    <Ink>
+      <Veil disc={disc} over="outside" />
+      <Ring disc={disc} class="border-band" />
+      <Ring disc={disc} class="border" />
+      <Ring disc={STARTING_CIRCLE} class={view.turns.length ? "starting spent" : "starting"} />
+      {board.exits.map((point) => (
+        <Exit key={point} board={board} point={point} />
+      ))}
+    </Ink>
+  );
+}
+
+/** The hunter's circles: this turn's in ink, the earlier ones in pencil. */
+export function Circles({ view }: { view: View }) {
+  const text = useEspionText();
+  const current = ["roadblocks", "move"].includes(view.phase) ? view.turns.at(-1) : undefined;
+  return (
+    <Ink>
+      {view.turns.map((turn, index) => {
+        const disc = circleOf(turn);
+        const age = turn === current ? "current" : view.phase === "over" ? "recalled" : "past";
+        const answer = text.answer(turn.inside);
+        // Spread round the rim, so that the tags of circles drawn on one spot can all be read.
+        const at = towards(disc.centre, age === "current" ? 0 : index * 47, disc.radius);
+        return (
+          <g key={index} class={`asked ${age} ${turn.inside ? "yes" : "no"}`}>
+            <Ring disc={disc} class="rim" />
+            <Tag at={at} text={age === "current" ? answer : `${index + 1} · ${answer}`} />
+          </g>
+        );
+      })}
+    </Ink>
+  );
+}
+
+export function Roadblock({ board, step, state }: { board: Board; step: number; state: string }) {
+  return (
+    <Pin
+      at={stepMiddle(board, step)}
+      turn={bearing(...stepEnds(board, step))}
+      class={`roadblock ${state}`}
+    >
+      {state === "fresh" && <circle class="ripple" r="15" />}
+      <Barrier />
+    </Pin>
+  );
+}
+
+export function Roadblocks({ board, view }: { board: Board; view: View }) {
+  return (
+    <Ink>
+      {view.turns.flatMap((turn, index) => {
+        const fresh = view.phase === "move" && index === view.turns.length - 1;
+        return turn.roadblocks.map((step) => (
+          <Roadblock key={step} board={board} step={step} state={fresh ? "fresh" : "set"} />
+        ));
+      })}
+    </Ink>
+  );
+}
+
+/** The spy and the way that he came. At the end each halt shows the turn that he reached it on. */
+export function SpyTrail({ board, trail, over }: { board: Board; trail: Trail; over: boolean }) {
+  const line = [trail.start, ...trail.drives.flat()].map((point) => board.points[point]!);
+  const halts = [trail.start, ...trail.drives.map((drive) => drive.at(-1)!)];
+  return (
+    <Ink>
+      <g class={over ? "trail revealed" : "trail"}>
+        <Trace line={line} class="casing" />
+        <Trace line={line} class="route" />
+        {[...new Set(halts)].map((point) => (
+          <Pin key={point} at={board.points[point]!} class="halt">
+            <circle r={over ? 10 : 4} />
+            {over && <text>{halts.indexOf(point)}</text>}
+          </Pin>
+        ))}
+        <Pin at={board.points[spyPoint(trail)]!} class="spy-here">
+          <SpyToken />
+        </Pin>
+      </g>
+    </Ink>
+  );
+}

@@ -1,0 +1,19 @@
+import { Prompt } from "../../../shell/match/slots";
+import { word } from "../../../text/codes";
+import { placeAt } from "../geometry";
+import type { EspionMatch } from "../shapes";
+import { useEspionText } from "../text";
+
+export function Ending({ match }: { match: EspionMatch }) {
+  const { board, view, position, sharedScreen } = match;
+  const text = useEspionText().over;
+  const { winners, reason } = position.result!;
+  const own = view.seat === winners[0] ? text.won : text.lost;
+  const title = view.seat === null || sharedScreen ? text.winner(winners[0]!) : own;
+  return (
+    <Prompt eyebrow={text.eyebrow(view.turns.length)} title={title}>
+      <p class="plan">{word(text.endings, { code: reason })}</p>
+      <p>{text.route(placeAt(board, view.trail!.start)!)}</p>
+    </Prompt>
+  );
+}

@@ -1,0 +1,106 @@
+import { useMemo, useState } from "preact/hooks";
+import { Highlight, type Marker } from "../../../map/Highlight";
+import { Ink } from "../../../map/Ink";
+import { nearest } from "../../../map/paper";
+import { joinSteps, stepMiddle } from "../../../map/steps";
+import { type Aim, useTool } from "../../../map/tool";
+import { Prompt } from "../../../shell/match/slots";
+import { Barrier } from "../figures";
+import { Roadblock } from "../marks";
+import type { Choices, EspionMatch } from "../shapes";
+import { useEspionText } from "../text";
+import { Controls } from "./Controls";
+import { useTurnLabel } from "./turnLabel";
+
+const LEGAL: Marker = { colour: "#2f86e0", width: 2, level: "over" };
+
+interface Props {
+  match: EspionMatch;
+  choice: NonNullable<Choices["roadblocks"]>;
+}
+
+export function RoadblockPhase({ match, choice }: Props) {
+  const { board, view } = match;
+  const text = useEspionText();
+  const [placed, setPlaced] = useState<number[]>([]);
+  const [hovered, setHovered] = useState<number>();
+  const middles = useMemo(() => board.steps.map((_, step) => stepMiddle(board, step)), [board]);
+  const lines = useMemo(() => joinSteps(board, choice.steps), [board, choice]);
+
+  const among = (steps: Iterable<number>, { at, reach }: Aim) =>
+    nearest(steps, (step) => middles[step]!, at, reach);
+  // A tight reach, so that the next road can still be blocked right beside a roadblock.
+  const placedAt = (aim: Aim) => among(placed, { ...aim, reach: aim.reach / 2 });
+  const fits = (step: number) =>
+    placed.length < choice.count &&
+    placed.every((other) => board.step_roads[other] !== board.step_roads[step]);
+
+  function place(steps: number[]) {
+    match.notify(null);
+    setHovered(undefined);
+    setPlaced(steps);
+  }
+
+  useTool({
+    hover(aim) {
+      const lifting = aim && placedAt(aim) !== undefined;
+      const step = aim && !lifting ? among(choice.steps, aim) : undefined;
+      const legal = step !== undefined && fits(step);
+      setHovered(legal ? step : undefined);
+      return lifting || legal ? "pointer" : undefined;
+    },
+    tap(aim) {
+      const step = among(choice.steps, aim);
+      const lifted = placedAt(aim) ?? placed.find((other) => other === step);
+      if (lifted !== undefined) return place(placed.filter((other) => other !== lifted));
+      if (step !== undefined && fits(step)) return place([...placed, step]);
+      const refused = step ?? among(board.steps.keys(), aim);
+      if (refused === undefined) return match.notify(text.offRoad);
+      match.explain({ type: "roadblocks", steps: [...placed, refused] });
+    },
+  });
+
+  return (
+    <>
+      <Highlight lines={lines} marker={LEGAL} />
+      <Ink>
+        {hovered !== undefined && <Roadblock board={board} step={hovered} state="ghost" />}
+        {placed.map((step) => (
+          <Roadblock key={step} board={board} step={step} state="placed" />
+        ))}
+      </Ink>
+      <Prompt eyebrow={useTurnLabel(view)} title={text.roadblocks.title(choice.inside)}>
+        <p>{text.roadblocks.body(choice.count, choice.inside)}</p>
+        <p class="stock">
+          {Array.from({ length: choice.count }, (_, index) => (
+            <svg
+              key={index}
+              class={index < placed.length ? "used" : ""}
+              viewBox="-12 -6 24 12"
+              aria-hidden="true"
+            >
+              <Barrier />
+            </svg>
+          ))}
+          <span>{text.roadblocks.placed(placed.length, choice.count)}</span>
+        </p>
+        <Controls
+          match={match}
+          move={{ type: "roadblocks", steps: placed }}
+          label={text.roadblocks.confirm(placed.length)}
+          passive={!placed.length}
+          onHint={(move) => move.type === "roadblocks" && place(move.steps)}
+        >
+          <button
+            type="button"
+            class="button"
+            disabled={!placed.length}
+            onClick={() => place(placed.slice(0, -1))}
+          >
+            {text.undo}
+          </button>
+        </Controls>
+      </Prompt>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { useState } from "preact/hooks";
+import { Ink, Pin } from "../../../map/Ink";
+import { nearest } from "../../../map/paper";
+import { type Aim, useTool } from "../../../map/tool";
+import { Prompt } from "../../../shell/match/slots";
+import { SpyToken } from "../figures";
+import { placeAt } from "../geometry";
+import type { EspionMatch } from "../shapes";
+import { useEspionText } from "../text";
+import { Controls } from "./Controls";
+
+export function StartPhase({ match }: { match: EspionMatch }) {
+  const { board } = match;
+  const text = useEspionText();
+  const [chosen, setChosen] = useState<number>();
+  const locate = (point: number) => board.points[point]!;
+  const startAt = ({ at, reach }: Aim) => nearest(board.starts, locate, at, 2 * reach);
+
+  useTool({
+    hover: (aim) => (aim && startAt(aim) !== undefined ? "pointer" : undefined),
+    tap(aim) {
+      const start = startAt(aim);
+      if (start === undefined) return match.notify(text.refusals.not_a_start);
+      match.notify(null);
+      setChosen(start);
+    },
+  });
+
+  return (
+    <>
+      <Ink>
+        {board.starts.map((point) => (
+          <Pin key={point} at={locate(point)}>
+            {point === chosen ? <SpyToken /> : <circle class="stop-ring" r="12" />}
+          </Pin>
+        ))}
+      </Ink>
+      <Prompt eyebrow={text.turn(0)} title={text.start.title}>
+        <p>{text.start.body}</p>
+        {chosen !== undefined && <p class="plan">{text.start.chosen(placeAt(board, chosen)!)}</p>}
+        <Controls
+          match={match}
+          move={chosen === undefined ? undefined : { type: "start", point: chosen }}
+          label={text.start.confirm}
+          onHint={(move) => move.type === "start" && setChosen(move.point)}
+        />
+      </Prompt>
+    </>
+  );
+}

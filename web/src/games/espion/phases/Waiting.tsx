@@ -1,0 +1,15 @@
+import { Prompt } from "../../../shell/match/slots";
+import type { View } from "../shapes";
+import { useEspionText } from "../text";
+import { useTurnLabel } from "./turnLabel";
+
+export function Waiting({ view, phase }: { view: View; phase: Exclude<View["phase"], "over"> }) {
+  const text = useEspionText().waiting;
+  const answered = phase === "roadblocks" || phase === "move";
+  return (
+    <Prompt eyebrow={useTurnLabel(view)} title={text[phase]}>
+      {answered && <p class="recap">{text.answered(view.turns.at(-1)!.inside)}</p>}
+      <div class="thinking" />
+    </Prompt>
+  );
+}

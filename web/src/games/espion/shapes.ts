@@ -1,0 +1,15 @@
+import type { Schemas } from "../../api/types";
+import type { Match } from "../../shell/game";
+
+export const SPY = 0;
+export const HUNTER = 1;
+export const START_RADIUS_MM = 25;
+
+export type Board = Schemas["EspionBoard"];
+export type View = Schemas["EspionView"];
+export type Turn = Schemas["EspionTurn"];
+export type Trail = Schemas["EspionTrail"];
+export type Move = Schemas["EspionMove"];
+export type Choices = Schemas["EspionChoices"];
+
+export type EspionMatch = Match<{ board: Board; view: View; choices: Choices; move: Move }>;

@@ -1,0 +1,168 @@
+import { formats } from "../../../text/formats";
+import { SPY } from "../shapes";
+import type { EspionText } from "./en";
+
+const format = formats("fr-FR");
+const { mm, percent } = format;
+const barrages = (count: number) => `${count} barrage${count > 1 ? "s" : ""}`;
+const SIDES = { spy: "l’espion", hunter: "le chasseur" };
+const ENDINGS = {
+  escaped: "L’espion a franchi la frontière.",
+  caught: "L’espion est cerné : aucune route libre ne mène à la frontière.",
+  turn_limit: "Le temps est écoulé et l’espion n’a pas passé la frontière.",
+};
+
+export const fr: EspionText = {
+  format,
+  title: "Espion",
+  tagline:
+    "Un espion invisible file vers la frontière. Le chasseur a un compas et quelques barrages.",
+  quickMatch: "En chasseur, contre le robot",
+  primer: [
+    { title: "L’espion se cache", body: "dans un lieu nommé du cercle de départ." },
+    {
+      title: "Le chasseur trace un cercle",
+      body: "et apprend si l’espion s’y trouve. « Oui » lui donne des barrages à l’intérieur ; « non », moins de barrages, à l’extérieur.",
+    },
+    {
+      title: "L’espion roule",
+      body: "en secret, pas plus loin que le rayon du cercle, et s’arrête au premier lieu nommé.",
+    },
+    {
+      title: "Qui gagne ?",
+      body: "L’espion, s’il passe la frontière. Le chasseur, s’il le cerne.",
+    },
+  ],
+  seatName: (seat) => (seat === SPY ? "Espion" : "Chasseur"),
+  turn: (turn) => (turn ? `Tour ${turn}` : "Départ"),
+  lastTurn: (turn, last) => `Tour ${turn} sur ${last}`,
+  answer: (inside) => (inside ? "Oui" : "Non"),
+  hint: "Conseil",
+  undo: "Annuler",
+  offRoad: "Il n’y a pas de route à cet endroit.",
+  start: {
+    title: "Choisissez votre planque",
+    body: "Prenez l’un des lieux entourés dans le cercle de départ. Le chasseur ne saura pas lequel.",
+    chosen: (place) => `Votre point de départ : ${place}.`,
+    confirm: "Me cacher ici",
+  },
+  circle: {
+    title: "Tracez un cercle",
+    first: "Piquez le compas sur le cercle de départ en pointillé, puis glissez pour l’ouvrir.",
+    later: "Piquez le compas où vous voulez, puis glissez pour l’ouvrir.",
+    spyMoved: (range) => `L’espion a joué : il a pu s’éloigner de ${range}.`,
+    radius: "Rayon",
+    holds: "Planques visées",
+    grants: (range) => `L’espion pourra ensuite s’éloigner de ${range}.`,
+    danger: (range) =>
+      `L’espion pourra s’éloigner de ${range} : il risque d’atteindre la frontière.`,
+    confirm: "Y est-il ?",
+  },
+  roadblocks: {
+    title: (inside) => (inside ? "Oui, il y est" : "Non, il est ailleurs"),
+    body: (count, inside) =>
+      `Posez jusqu’à ${barrages(count)} sur les routes bleues, ${inside ? "dans le" : "hors du"} cercle, un seul par route.`,
+    placed: (placed, count) => `${placed} sur ${count}`,
+    confirm: (count) => (count ? `Poser ${barrages(count)}` : "Ne rien poser"),
+  },
+  drive: {
+    title: "À vous de rouler",
+    recap: (inside, count) =>
+      `Le cercle du chasseur vous a ${inside ? "repéré" : "manqué"}, et il ${count ? `a posé ${barrages(count)}` : "n’a posé aucun barrage"}.`,
+    body: (range) => `Choisissez un point des routes violettes, à ${range} au plus.`,
+    wayOut: "La frontière est à portée : visez une flèche verte !",
+    toPlace: (place) => `Vous ferez halte à ${place}.`,
+    toCountry: "Vous ferez halte en rase campagne.",
+    toBorder: "Vous passerez la frontière et gagnerez la partie.",
+    confirm: "Y aller",
+    escape: "Passer la frontière",
+    stay: "Rester sur place",
+    hintStay: "Le robot resterait sur place.",
+  },
+  waiting: {
+    start: "L’espion se cache…",
+    circle: "Le chasseur trace…",
+    roadblocks: "Le chasseur barre des routes…",
+    move: "L’espion se déplace…",
+    answered: (inside) =>
+      `La réponse était « ${inside ? "oui" : "non"} » : l’espion était ${inside ? "dans le" : "hors du"} cercle.`,
+  },
+  over: {
+    eyebrow: (turns) => `En ${turns} ${turns > 1 ? "tours" : "tour"}`,
+    won: "Vous avez gagné !",
+    lost: "Vous avez perdu",
+    winner: (seat) => (seat === SPY ? "L’espion gagne" : "Le chasseur gagne"),
+    endings: ENDINGS,
+    route: (place) => `Son trajet depuis ${place} est tracé en violet, numéroté par tour.`,
+  },
+  whereabouts: { hunter: "Où l’espion peut être", spy: "Ce que sait le chasseur" },
+  legend: {
+    title: "Légende",
+    place: "Lieu nommé : arrêt obligatoire",
+    exit: "Sortie, par la frontière",
+    roadblock: "Barrage",
+    roads: "Routes : toutes les couleurs se valent",
+    motorway: "Autoroute : hors jeu",
+  },
+  departures: {
+    title: "Écarts aux règles imprimées",
+    none: "Aucun : ce plateau suit les règles imprimées.",
+    scale: ({ scale }) =>
+      `L’échelle est ${format.scale(scale)}, et non ${format.scale(200_000)} ou ${format.scale(250_000)}.`,
+    minor_roads: () => "Les rues et les chemins comptent comme des routes blanches.",
+    handicap: ({ roadblocks }) =>
+      `Barrages après un oui et après un non : ${roadblocks}, au lieu de 5/3.`,
+    r_min: ({ r_min }) => `Le rayon d’un cercle est d’au moins ${mm(r_min)}.`,
+    thinned_places: () => "Les lieux sont espacés : seuls les noms en gras arrêtent l’espion.",
+    landmarks: () => "Des arrêts de bus et des repères font office de lieux nommés.",
+  },
+  presets: { fitted: "Adapté à la région", printed: "Règles imprimées", long: "Partie longue" },
+  events: {
+    spy_hid: "L’espion s’est caché.",
+    spy_started: ({ place }) => `Secret : planque à ${place}.`,
+    circle_answered: ({ radius, inside }) =>
+      `Cercle de ${mm(radius)} : ${inside ? "oui, dedans" : "non, dehors"}.`,
+    roadblocks_set: ({ count }) =>
+      count ? `${barrages(count)} posé${count > 1 ? "s" : ""}.` : "Aucun barrage posé.",
+    spy_moved: "L’espion a joué.",
+    spy_stopped: ({ place }) => `Secret : halte ${place ? `à ${place}` : "en rase campagne"}.`,
+    game_over: ({ reason }) => ENDINGS[reason],
+  },
+  refusals: {
+    wrong_phase: "Ce coup se joue à un autre moment du tour.",
+    not_a_start: "L’espion doit partir d’un lieu nommé situé dans le cercle de départ.",
+    radius_out_of_range: ({ min, max }) =>
+      `Le rayon doit être compris entre ${mm(min)} et ${mm(max)}.`,
+    centre_outside: "Le centre du cercle doit être en deçà de la frontière.",
+    bearing_needed: "Le premier cercle doit être centré sur le bord du cercle de départ.",
+    centre_needed: "Après le premier tour, il faut donner le centre du cercle.",
+    too_many_roadblocks: ({ max }) =>
+      `Pas plus de ${barrages(max)} à ce tour. Retirez-en un pour le déplacer.`,
+    unknown_step: "Cette route n’est pas sur ce plateau.",
+    step_already_cut: "Il y a déjà un barrage à cet endroit.",
+    roadblock_outside_circle: "La réponse était « oui » : les barrages se posent dans le cercle.",
+    roadblock_inside_circle: "La réponse était « non » : les barrages se posent hors du cercle.",
+    same_road: "Cette route a déjà un barrage de ce tour. Essayez après le prochain carrefour.",
+    unknown_point: "Ce point n’est pas sur ce plateau.",
+    out_of_range: ({ distance, radius }) =>
+      `Trop loin : ce point est à ${mm(distance)} et votre portée est de ${mm(radius)}.`,
+    must_stop: ({ place }) => `Il faudrait d’abord vous arrêter à ${place}.`,
+    border_first: "Cette route passe d’abord la frontière.",
+    road_blocked: "Un barrage coupe la route.",
+    route_strays: ({ radius }) => `La route qui y mène sort de votre portée de ${mm(radius)}.`,
+    no_road: "Aucune route n’y mène depuis votre position.",
+    no_starts: "Ce plateau n’offre aucun lieu de départ à l’espion.",
+  },
+  ratings: {
+    estimated_good: "Les routes offrent assez d’issues pour une vraie partie.",
+    estimated_lopsided: ({ favours }) => `Les routes semblent avantager ${SIDES[favours]}.`,
+    measured_good: ({ spy_wins_percent, games }) =>
+      `L’espion a gagné ${percent(spy_wins_percent / 100)} de ${games} parties entre robots.`,
+    measured_lopsided: ({ favours, spy_wins_percent, games }) =>
+      `Avantage ${SIDES[favours]} : sur ${games} parties entre robots, l’espion en a gagné ${percent(spy_wins_percent / 100)}.`,
+    measured_too_short: ({ early_percent, games }) =>
+      `Trop court : sur ${games} parties entre robots, ${percent(early_percent / 100)} étaient finies au tour 2.`,
+    no_contest: "Trop peu d’issues : le chasseur peut gagner sans chercher l’espion.",
+    no_starts: "Trop peu de lieux nommés d’où l’espion puisse partir.",
+  },
+};

@@ -1,0 +1,91 @@
+import "./map.css";
+import type { Map as MapLibre } from "maplibre-gl";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Sheet } from "../api/types";
+import { useShellText } from "../text";
+import { CameraContext, cameraOf, framing, MapContext } from "./camera";
+import { createMap } from "./createMap";
+import { Furniture } from "./Furniture";
+import type { Disc } from "./paper";
+import { loadFonts } from "./style";
+
+const GLIDE_MS = 700;
+
+interface Props {
+  sheet: Sheet;
+  /** The whole playing area. */
+  whole: Disc;
+  /** What the player should be looking at. The camera glides there whenever it changes. */
+  focus: Disc;
+  /** Highlights, ink and tools. They mount once the map is ready. */
+  children: ComponentChildren;
+}
+
+export function PaperMap({ sheet, whole, focus, children }: Props) {
+  const text = useShellText().map;
+  const container = useRef<HTMLDivElement>(null);
+  const [map, setMap] = useState<MapLibre>();
+  const [unsupported, setUnsupported] = useState(false);
+
+  useEffect(() => {
+    let wanted = true;
+    let created: MapLibre | undefined;
+    loadFonts(sheet).then(() => {
+      if (!wanted) return;
+      try {
+        created = createMap(container.current!, sheet, focus, text.title);
+        created.once("style.load", () => setMap(created));
+      } catch {
+        setUnsupported(true);
+      }
+    });
+    return () => {
+      wanted = false;
+      created?.remove();
+    };
+  }, [sheet]);
+
+  useLayoutEffect(() => {
+    map?.easeTo({ ...framing(focus, map.getContainer()), duration: GLIDE_MS });
+  }, [map, ...focus.centre, focus.radius]);
+
+  return (
+    <div class="paper-map">
+      <div class="paper-map-canvas" ref={container} />
+      {unsupported && (
+        <div class="card no-webgl" role="alert">
+          <h1>{text.noWebGl}</h1>
+          <p>{text.noWebGlAdvice}</p>
+        </div>
+      )}
+      {map && (
+        <Overlay map={map}>
+          {children}
+          <Furniture scale={sheet.scale} whole={whole} />
+        </Overlay>
+      )}
+    </div>
+  );
+}
+
+/** Follows the camera, apart from PaperMap so that a pan redraws only what asked for it. */
+function Overlay({ map, children }: { map: MapLibre; children: ComponentChildren }) {
+  const [camera, setCamera] = useState(() => cameraOf(map));
+  const [drawn, setDrawn] = useState(false);
+  useLayoutEffect(() => {
+    const update = () => setCamera(cameraOf(map));
+    const subscriptions = [map.on("move", update), map.on("moveend", update)];
+    map.once("idle", () => setDrawn(true));
+    return () => {
+      for (const subscription of subscriptions) subscription.unsubscribe();
+    };
+  }, [map]);
+  return (
+    <div class="map-overlay" aria-busy={!drawn || map.isMoving()}>
+      <MapContext.Provider value={map}>
+        <CameraContext.Provider value={camera}>{children}</CameraContext.Provider>
+      </MapContext.Provider>
+    </div>
+  );
+}

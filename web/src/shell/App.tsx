@@ -1,0 +1,23 @@
+import { useEffect } from "preact/hooks";
+import { useLanguage } from "../text/language";
+import { Home } from "./home/Home";
+import { Join } from "./Join";
+import { MatchPage } from "./match/MatchPage";
+import { useRoute } from "./route";
+
+export function App() {
+  const route = useRoute();
+  const language = useLanguage();
+  useEffect(() => {
+    document.documentElement.lang = language;
+  }, [language]);
+
+  switch (route.page) {
+    case "home":
+      return <Home />;
+    case "join":
+      return <Join key={route.invite} id={route.id} invite={route.invite} />;
+    case "match":
+      return <MatchPage key={route.id} id={route.id} />;
+  }
+}

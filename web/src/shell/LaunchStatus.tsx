@@ -1,0 +1,23 @@
+import { useShellText } from "../text";
+import { word } from "../text/codes";
+import { errorText } from "./errorText";
+import type { GameText } from "./game";
+import type { Launch } from "./useLaunch";
+
+export function LaunchStatus({ launch, game }: { launch: Launch; game: GameText }) {
+  const text = useShellText();
+  if (launch.error) {
+    return (
+      <p class="warning" role="alert">
+        {errorText(launch.error, text, game)}
+      </p>
+    );
+  }
+  if (!launch.job) return null;
+  return (
+    <label class="job">
+      {word(text.stages, { code: launch.job.stage ?? "" }) ?? text.stages.queued}
+      <progress value={launch.job.progress} />
+    </label>
+  );
+}

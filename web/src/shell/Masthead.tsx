@@ -1,0 +1,28 @@
+import { LANGUAGES, type Language, setLanguage, useLanguage } from "../text/language";
+import { HOME_LINK } from "./route";
+
+export function Masthead() {
+  const current = useLanguage();
+  return (
+    <header class="masthead">
+      <a class="brand" href={HOME_LINK}>
+        <img src="icon.svg" alt="" width="24" height="24" />
+        roadgames
+      </a>
+      <div class="languages">
+        {Object.entries(LANGUAGES).map(([language, name]) => (
+          <button
+            key={language}
+            type="button"
+            lang={language}
+            aria-label={name}
+            aria-pressed={language === current}
+            onClick={() => setLanguage(language as Language)}
+          >
+            {language}
+          </button>
+        ))}
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ComponentType } from "preact";
+import type { Position } from "../api/types";
+import type { Wordings } from "../text/codes";
+import type { Catalogue } from "../text/language";
+
+/** What the shell needs to say about a game. */
+export interface GameText {
+  title: string;
+  tagline: string;
+  /** The game in a few steps, for a newcomer. */
+  primer: { title: string; body: string }[];
+  /** Under the Play button: what it starts. */
+  quickMatch: string;
+  seatName(seat: number): string;
+  events: Wordings;
+  refusals: Wordings;
+  ratings: Wordings;
+  presets: Wordings;
+}
+
+/** A game's part of the page: the default export of its folder. */
+export interface GamePage {
+  text: Catalogue<GameText>;
+  Cover: ComponentType;
+  SeatIcon: ComponentType<{ seat: number }>;
+  /** The seat that the Play button takes. */
+  quickSeat: number;
+  /** The seat that an event is about, if any. */
+  actor(eventCode: string): number | undefined;
+  /** The table is fetched apart, since it may bring a map library that the home page can skip. */
+  loadTable(): Promise<{ Table: ComponentType<{ match: Match<never> }> }>;
+}
+
+/** The types of a game's JSON. */
+export interface Shapes {
+  board: unknown;
+  view: unknown;
+  choices: unknown;
+  move: unknown;
+}
+
+/** What a game's table gets: one seat's side of a running match. */
+export interface Match<Game extends Shapes = Shapes> {
+  position: Position;
+  board: Game["board"];
+  view: Game["view"];
+  choices: Game["choices"] | null;
+  /** Whether this browser holds more than one seat. */
+  sharedScreen: boolean;
+  /** True while a move or a request for a hint is on its way. */
+  busy: boolean;
+  play(move: Game["move"]): void;
+  /** Ask a bot for a move, which the player may then change or confirm. */
+  hint(propose: (move: Game["move"]) => void): void;
+  /** Show the server's reason for refusing a move, without playing it. */
+  explain(move: Game["move"]): void;
+  /** Show a short message, or with null take it away. */
+  notify(message: string | null): void;
+}

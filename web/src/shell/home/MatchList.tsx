@@ -1,0 +1,88 @@
+import { useState } from "preact/hooks";
+import { ApiError, matchApi } from "../../api/client";
+import type { Position } from "../../api/types";
+import { useShellText } from "../../text";
+import { useText } from "../../text/language";
+import type { GamePage } from "../game";
+import { matchLink } from "../route";
+import { forgetMatch, heldSeats, type SavedMatch, savedMatches } from "../savedMatches";
+import { useLoaded } from "../useLoaded";
+
+const PAGE_SIZE = 5;
+
+export function MatchList({ gameId, game }: { gameId: string; game: GamePage }) {
+  const text = useShellText();
+  const [matches, setMatches] = useState(savedMatches);
+  const [shown, setShown] = useState(PAGE_SIZE);
+  if (!matches.length) return null;
+
+  function forget(id: string) {
+    forgetMatch(id);
+    setMatches(savedMatches());
+  }
+
+  return (
+    <section class="card">
+      <h2>{text.matches.title}</h2>
+      <ul class="match-list">
+        {matches.slice(0, shown).map((saved) => (
+          <Row key={saved.id} saved={saved} gameId={gameId} game={game} onForget={forget} />
+        ))}
+      </ul>
+      {matches.length > shown && (
+        <button type="button" class="link" onClick={() => setShown(shown + PAGE_SIZE)}>
+          {text.matches.more}
+        </button>
+      )}
+    </section>
+  );
+}
+
+function standing({ result, to_move }: Position, seats: number[]) {
+  if (!result) return to_move.some((seat) => seats.includes(seat)) ? "yourTurn" : "waiting";
+  if (seats.length > 1 || !result.winners.length) return "over";
+  return result.winners.includes(seats[0]!) ? "won" : "lost";
+}
+
+interface RowProps {
+  saved: SavedMatch;
+  gameId: string;
+  game: GamePage;
+  onForget(id: string): void;
+}
+
+function Row({ saved, gameId, game, onForget }: RowProps) {
+  const text = useShellText();
+  const gameText = useText(game.text);
+  // As a spectator: the home page may be in front of either player.
+  const { value: position, error } = useLoaded(saved.id, () => matchApi(saved.id).position());
+  const gone = error instanceof ApiError && error.problem.status === 404;
+  if (position && position.game !== gameId) return null;
+  const seats = heldSeats(saved);
+  const status = position ? standing(position, seats) : gone ? "gone" : undefined;
+  const region = position?.options.region;
+
+  return (
+    <li>
+      <a href={matchLink(saved.id)}>
+        <game.SeatIcon seat={seats[0] ?? 0} />
+        <span>
+          <strong>{seats.map(gameText.seatName).join(" & ")}</strong>
+          <small>{[region, text.format.date(saved.savedAt)].filter(Boolean).join(" · ")}</small>
+        </span>
+        {status && <span class={`grade ${status}`}>{text.matches[status]}</span>}
+      </a>
+      <button
+        type="button"
+        class="forget"
+        aria-label={text.matches.forget}
+        title={text.matches.forget}
+        onClick={() => {
+          if (gone || position?.result || confirm(text.matches.confirmForget)) onForget(saved.id);
+        }}
+      >
+        ×
+      </button>
+    </li>
+  );
+}

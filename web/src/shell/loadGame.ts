@@ -1,0 +1,10 @@
+import { ApiError } from "../api/client";
+import { GAMES } from "../games/registry";
+import type { GamePage } from "./game";
+
+export const hasPage = (id: string) => Object.hasOwn(GAMES, id);
+
+export async function loadGame(id: string): Promise<GamePage> {
+  if (!hasPage(id)) throw new ApiError({ status: 404, code: "no_page", detail: id, params: {} });
+  return (await GAMES[id]!()).default;
+}

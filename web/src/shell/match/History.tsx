@@ -1,0 +1,64 @@
+import { useEffect, useState } from "preact/hooks";
+import type { MatchApi } from "../../api/client";
+import type { LogEntry } from "../../api/types";
+import { useShellText } from "../../text";
+import { word } from "../../text/codes";
+import { useText } from "../../text/language";
+import type { GamePage } from "../game";
+
+/** A position carries at most this many events. */
+const LATEST_EVENTS = 50;
+
+interface Props {
+  game: GamePage;
+  calls: MatchApi;
+  latest: LogEntry[];
+}
+
+/** The log in words, newest first. */
+export function History({ game, calls, latest }: Props) {
+  const text = useShellText();
+  const gameText = useText(game.text);
+  const [earlier, setEarlier] = useState<LogEntry[]>([]);
+  const [complete, setComplete] = useState(false);
+  const firstLatest = latest[0]?.id;
+  // The latest events have moved on, which would leave a gap after the earlier ones.
+  useEffect(() => {
+    setEarlier([]);
+    setComplete(false);
+  }, [firstLatest]);
+  const entries = [...earlier, ...latest];
+
+  async function loadEarlier() {
+    const page = await calls.logBefore(entries[0]!.id).catch(() => null);
+    if (!page) return;
+    setEarlier([...page, ...earlier]);
+    setComplete(page.length < LATEST_EVENTS);
+  }
+
+  return (
+    <section class="history">
+      <h2>{text.history.title}</h2>
+      {!entries.length && <p class="aside">{text.history.empty}</p>}
+      <ol>
+        {entries.toReversed().map((entry) => {
+          const actor = game.actor(entry.code);
+          return (
+            <li key={entry.id}>
+              {actor !== undefined && <game.SeatIcon seat={actor} />}
+              <span>{word(gameText.events, entry) ?? entry.code}</span>
+              {typeof entry.params.turn === "number" && (
+                <small>{text.history.turn(entry.params.turn)}</small>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      {latest.length >= LATEST_EVENTS && !complete && (
+        <button type="button" class="link" onClick={loadEarlier}>
+          {text.history.earlier}
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,100 @@
+import type { ComponentType } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { MatchApi } from "../../api/client";
+import type { Position } from "../../api/types";
+import { useShellText } from "../../text";
+import { useText } from "../../text/language";
+import { errorText } from "../errorText";
+import type { GamePage, Match } from "../game";
+import { Masthead } from "../Masthead";
+import { inviteLink } from "../route";
+import { heldSeats, type SavedMatch } from "../savedMatches";
+import { History } from "./History";
+import { Invite } from "./Invite";
+import { Rematch } from "./Rematch";
+import { Seats } from "./Seats";
+import { Slots } from "./slots";
+import { useActions } from "./useActions";
+
+/** What never changes during a match. */
+export interface Materials {
+  game: GamePage;
+  Table: ComponentType<{ match: Match<never> }>;
+  board: unknown;
+}
+
+interface Props {
+  materials: Materials;
+  saved: SavedMatch;
+  calls: MatchApi;
+  position: Position;
+  offline: boolean;
+  onPosition(position: Position): void;
+}
+
+function useTitle(title: string) {
+  useEffect(() => {
+    const before = document.title;
+    document.title = title;
+    return () => {
+      document.title = before;
+    };
+  }, [title]);
+}
+
+/** Everything round a game's table: seats, prompt, notices and history. */
+export function MatchFrame({ materials, saved, calls, position, offline, onPosition }: Props) {
+  const { game, Table, board } = materials;
+  const text = useShellText();
+  const gameText = useText(game.text);
+  const [actions, notice] = useActions(calls, position, onPosition);
+  const [prompt, setPrompt] = useState<HTMLElement | null>(null);
+  const [notes, setNotes] = useState<HTMLElement | null>(null);
+  const myTurn = position.seat !== null && position.to_move.includes(position.seat);
+  useTitle(myTurn ? `${text.matches.yourTurn} · ${gameText.title}` : gameText.title);
+
+  const { view, choices } = position;
+  const held = heldSeats(saved);
+  const match: Match = {
+    position,
+    board,
+    view,
+    choices,
+    sharedScreen: held.length > 1,
+    ...actions,
+  };
+  const invites = position.seats.flatMap(({ seat, kind }) =>
+    kind === "open" && saved.invites[seat] ? [inviteLink(saved.id, saved.invites[seat])] : [],
+  );
+
+  return (
+    <div class="match" data-version={position.version}>
+      <Masthead />
+      <Seats game={game} position={position} />
+      <main class="stage">
+        <Slots.Provider value={{ prompt, notes }}>
+          <Table match={match as Match<never>} />
+        </Slots.Provider>
+        <div class="notices">
+          {offline && <p role="status">{text.reconnecting}</p>}
+          {notice && (
+            <p role="alert">
+              {"message" in notice ? notice.message : errorText(notice.error, text, gameText)}
+            </p>
+          )}
+        </div>
+      </main>
+      <aside class="panel">
+        {invites.map((link) => (
+          <Invite key={link} link={link} />
+        ))}
+        <div class={myTurn || position.result ? "turn-card" : "turn-card waiting"}>
+          <div ref={setPrompt} />
+          {position.result && <Rematch position={position} held={held} game={gameText} />}
+        </div>
+        <History game={game} calls={calls} latest={position.log} />
+        <div ref={setNotes} />
+      </aside>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Position } from "../../api/types";
+import { useShellText } from "../../text";
+import { useText } from "../../text/language";
+import type { GamePage } from "../game";
+
+/** Who sits where, and whose turn it is. */
+export function Seats({ game, position }: { game: GamePage; position: Position }) {
+  const text = useShellText();
+  const gameText = useText(game.text);
+
+  function occupant({ seat, kind, name, level }: Position["seats"][number]) {
+    if (seat === position.seat) return text.seats.you;
+    if (kind === "bot") return text.bot(level ?? "");
+    return kind === "open" ? text.seats.open : name || text.seats.guest;
+  }
+
+  return (
+    <ul class="seats">
+      {position.seats.map((seat) => {
+        const toMove = position.to_move.includes(seat.seat);
+        return (
+          <li key={seat.seat} aria-current={toMove}>
+            <game.SeatIcon seat={seat.seat} />
+            <span>
+              <strong>{gameText.seatName(seat.seat)}</strong>
+              <small>{occupant(seat)}</small>
+            </span>
+            {toMove && <em>{text.seats.toMove}</em>}
+            {position.result?.winners.includes(seat.seat) && <em>{text.seats.winner}</em>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,38 @@
+/** The parts of the side panel that a game fills, from anywhere inside its table. */
+
+import { type ComponentChildren, createContext, createPortal } from "preact";
+import { useContext } from "preact/hooks";
+
+export const Slots = createContext<Record<"prompt" | "notes", HTMLElement | null>>({
+  prompt: null,
+  notes: null,
+});
+
+interface PromptProps {
+  /** Where the match stands, such as the turn. */
+  eyebrow: string;
+  title: string;
+  children?: ComponentChildren;
+}
+
+/** What to do next, with the controls to do it. */
+export function Prompt({ eyebrow, title, children }: PromptProps) {
+  const { prompt } = useContext(Slots);
+  if (!prompt) return null;
+  return createPortal(
+    <section class="prompt">
+      <header>
+        <h1 aria-live="polite">{title}</h1>
+        <p class="eyebrow">{eyebrow}</p>
+      </header>
+      {children}
+    </section>,
+    prompt,
+  );
+}
+
+/** Standing information, under the history. */
+export function Notes({ children }: { children: ComponentChildren }) {
+  const { notes } = useContext(Slots);
+  return notes && createPortal(<section class="notes">{children}</section>, notes);
+}

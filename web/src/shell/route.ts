@@ -1,0 +1,31 @@
+import { useEffect, useState } from "preact/hooks";
+
+/** Routes stand after `#`, so an invite never reaches a server's log. */
+export type Route =
+  { page: "home" } | { page: "match"; id: string } | { page: "join"; id: string; invite: string };
+
+export const HOME_LINK = "#/";
+export const matchLink = (id: string) => `#/match/${id}`;
+export const inviteLink = (id: string, invite: string) =>
+  new URL(`#/join/${id}/${invite}`, location.href).href;
+
+function parse(hash: string): Route {
+  const [, page, id, invite] = hash.split("/");
+  if (page === "match" && id) return { page, id };
+  if (page === "join" && id && invite) return { page, id, invite };
+  return { page: "home" };
+}
+
+export function useRoute(): Route {
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => {
+    const update = () => {
+      setHash(location.hash);
+      scrollTo(0, 0);
+    };
+    addEventListener("hashchange", update);
+    setHash(location.hash);
+    return () => removeEventListener("hashchange", update);
+  }, []);
+  return parse(hash);
+}

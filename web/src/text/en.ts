@@ -1,0 +1,121 @@
+import { word } from "./codes";
+import { formats } from "./formats";
+
+const format = formats("en-GB");
+const BOTS = { random: "Easy bot", normal: "Bot", strong: "Strong bot" };
+
+export const en = {
+  format,
+  series: "A game on real roads",
+  footer: "Map data © OpenStreetMap contributors, under the Open Database Licence.",
+  home: "Home",
+  play: "Play",
+  playAgain: "Play again",
+  swapSides: "Swap sides",
+  howToPlay: "How to play",
+  yourName: "Your name",
+  optional: "Optional",
+  loading: "Unfolding the map…",
+  reconnecting: "Connection lost. Reconnecting…",
+  unexpected: "The page could not finish loading. Try again.",
+  failure: { title: "No through road", retry: "Try again" },
+  bot: (level: string) => word(BOTS, { code: level }) ?? `Bot (${level})`,
+  setup: {
+    title: "Set up a match",
+    opponent: "Opponent",
+    friend: "A friend, by link",
+    sameScreen: "Two on this screen",
+    side: "Your side",
+    region: "Region",
+    regionSummary: (name: string, places: number) =>
+      `${name} · ${format.number(places)} named ${places === 1 ? "place" : "places"}`,
+    board: "Board",
+    unrated: "Rated the first time that this region is played.",
+    start: "Start the match",
+    invite: "Start and get the link",
+  },
+  grades: { good: "Good", lopsided: "Lopsided", plain: "Plain", unplayable: "Unplayable" },
+  estimated: (grade: string) => `${grade} (estimate)`,
+  stages: {
+    queued: "Waiting to survey the region…",
+    scouting: "Scouting for the best ground…",
+    building: "Laying out the roads…",
+    tuning: "Balancing the game…",
+    playing: "Playing trial games…",
+  },
+  matches: {
+    title: "Your matches",
+    yourTurn: "Your turn",
+    waiting: "Waiting",
+    won: "Won",
+    lost: "Lost",
+    over: "Finished",
+    gone: "Not found",
+    more: "Show older matches",
+    forget: "Forget this match",
+    confirmForget: "This match is not over. Give up your seat in it for good?",
+  },
+  invite: {
+    title: "Invite a friend",
+    link: "Invite link",
+    copy: "Copy",
+    copied: "Copied",
+    body: "The first person to accept takes the seat.",
+    localOnly:
+      "This link works on this computer only. For another, serve with --host 0.0.0.0 and put this computer’s network address in the link.",
+  },
+  join: {
+    title: (game: string) => `You are invited to play ${game}`,
+    seat: (seat: string) => `Your side: ${seat}`,
+    alreadySeated:
+      "This browser already has a seat in the match. If you join too, you will share this screen.",
+    accept: "Join the match",
+    watch: "Only watch",
+    back: "Back to my seat",
+  },
+  seats: { you: "You", open: "Not here yet", guest: "Guest", toMove: "to play", winner: "wins" },
+  curtain: {
+    title: (seat: string) => `${seat}, your turn`,
+    body: "Pass the screen over. Everyone else: look away.",
+    lift: "Show the map",
+  },
+  history: {
+    title: "History",
+    empty: "Nothing has happened yet.",
+    turn: (turn: number) => `turn ${turn}`,
+    earlier: "Show earlier events",
+  },
+  map: {
+    title: "Road map",
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    showAll: "Show the whole board",
+    credit: "© OpenStreetMap contributors",
+    noWebGl: "This browser cannot draw the map",
+    noWebGlAdvice:
+      "The map needs WebGL 2. Turn on hardware acceleration in the browser’s settings, or open the match in a recent Firefox, Chrome or Safari.",
+  },
+  problems: {
+    unreachable: "The server cannot be reached. Check that it is running, then try again.",
+    unavailable: "The server is not available just now. Try again in a moment.",
+    internal_error: "The server failed. Its log has the cause.",
+    no_page: "This game cannot be played in the browser.",
+    unknown_match: "There is no such match on this server.",
+    bad_token: "This browser’s key does not open any seat of this match.",
+    token_required: "Only a player of this match can do that.",
+    bad_invite: "This invitation is not valid. Check that the whole link was copied.",
+    invite_used: "Someone has already taken this seat.",
+    rules_changed: "This match was begun under other rules, and cannot go on.",
+    stale_decision: "The match had moved on, so that move was not played.",
+    match_over: "The match is over.",
+    not_your_turn: "It is not your turn.",
+    malformed_move: ({ faults }: { faults: string }) => `That is not a move (${faults}).`,
+    unknown_region: "That region is not on this server.",
+    unknown_preset: "This region does not offer that board.",
+    unplayable_region: "This region has too few roads and places for a real contest.",
+    board_too_large: "That board would have too many roads. Choose a finer scale.",
+    bad_options: "These options do not make a match.",
+  },
+};
+
+export type ShellText = typeof en;

@@ -1,0 +1,15 @@
+/** Figures as a language writes them. */
+export function formats(locale: string) {
+  const number = (value: number, decimals = 0) =>
+    value.toLocaleString(locale, { maximumFractionDigits: decimals });
+  return {
+    number,
+    percent: (share: number) => share.toLocaleString(locale, { style: "percent" }),
+    mm: (length: number) => `${number(length, 1)}\u00a0mm`,
+    ground: (metres: number) =>
+      metres < 1000 ? `${number(metres)}\u00a0m` : `${number(metres / 1000, 2)}\u00a0km`,
+    scale: (scale: number) => `1:${String(scale).replace(/\B(?=(\d{3})+$)/g, "\u00a0")}`,
+    date: (time: number) =>
+      new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" }),
+  };
+}
