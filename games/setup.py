@@ -79,7 +79,9 @@ def follow_preset(spec: GameSpec, options: Model, fit: Fit) -> Model:
         return options
     proposals = fit.proposals()
     if options.preset not in proposals:
-        message = f"There is no preset {options.preset!r} here. Choose from: {', '.join(proposals)}."
+        message = (
+            f"There is no preset {options.preset!r} here. Choose from: {', '.join(proposals)}."
+        )
         raise SetupError("unknown_preset", message, presets=list(proposals))
     chosen = options.model_dump(mode="json", exclude_none=True)
     return parse_options(spec, {**proposals[options.preset].options, **chosen})

@@ -39,7 +39,7 @@ class MapBoards:
     """Builds the board for options that a preset has completed, or raises SetupError."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class GameSpec:
     """One entry of the registry."""
 

@@ -41,6 +41,11 @@ class Table:
         """How the match ended, if it has."""
         return self.setup.game.result(self.state)
 
+    @property
+    def turn(self) -> int:
+        """The turns or rounds begun so far."""
+        return self.setup.game.turn(self.state)
+
     def decision(self, seat: int | None) -> str | None:
         """Name the question now put to a seat. A spectator never has one."""
         return None if seat is None else self.setup.game.decision(self.state, seat)

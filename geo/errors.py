@@ -24,3 +24,7 @@ class MapError(RoadgamesError):
 
 class UnknownRegion(RoadgamesError):
     """No region is saved under that name."""
+
+
+class BoardTooLarge(RoadgamesError):
+    """A board would hold more road than can be drawn or searched."""

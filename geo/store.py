@@ -13,9 +13,10 @@ import platformdirs
 from roadgames import data
 from roadgames.geo import region_file
 from roadgames.geo.atomic import write_atomically
+from roadgames.geo.content import RegionInfo
 from roadgames.geo.errors import MapError, RoadgamesError, UnknownRegion
 from roadgames.geo.region import Region
-from roadgames.geo.region_file import RegionInfo
+
 
 _NAME_LENGTH = 80
 
@@ -114,7 +115,9 @@ class FolderStore(RegionStore):
         name = check_name(name)
         label = self._label_file(name)
         replaced = self._labels().get(name)
-        write_atomically(self._region_file(region.hash), region.to_bytes())
+        write_atomically(
+            self._region_file(region.hash), region_file.to_bytes(region.content, region.info)
+        )
         # The name comes last, so that an import that dies half way shows nowhere.
         write_atomically(label, json.dumps({"name": name, "hash": region.hash}).encode())
         if replaced is not None:
@@ -162,5 +165,7 @@ def _read_label(path: Path) -> tuple[str, str]:
         label = json.loads(path.read_bytes())
         return label["name"], label["hash"]
     except (ValueError, KeyError, TypeError):
-        message = f"The region name file {path.name} is damaged. Delete it and import the map again."
+        message = (
+            f"The region name file {path.name} is damaged. Delete it and import the map again."
+        )
         raise MapError("damaged_region", message) from None

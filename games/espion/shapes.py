@@ -20,7 +20,7 @@ Phase = Literal["start", "circle", "roadblocks", "move", "over"]
 Ending = Literal["escaped", "caught", "turn_limit"]
 
 _Index = Annotated[int, Field(strict=True, ge=0, le=10**9)]
-_Millimetres = Annotated[float, Field(strict=True, ge=-10**6, le=10**6)]
+_Millimetres = Annotated[float, Field(strict=True, ge=-(10**6), le=10**6)]
 _Latitude = Annotated[float, Field(strict=True, ge=-85, le=85)]
 _Longitude = Annotated[float, Field(strict=True, ge=-180, le=180)]
 _Flag = Annotated[bool, Field(strict=True)]

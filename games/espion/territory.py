@@ -1,0 +1,149 @@
+"""A board's roads as the rules search them: moves, reach and enclosure."""
+
+import heapq
+import math
+from collections import deque
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+from scipy.spatial import KDTree, distance
+
+from roadgames.games.espion.shapes import START_RADIUS_MM, EspionBoard
+from roadgames.geo.arrays import Flags, Floats, Ints
+from roadgames.geo.paper.sheet import TOLERANCE_MM, XY, SheetPlace
+from roadgames.geo.paper.steps import StepGraph
+
+_ORIGINS_AT_ONCE = 512
+
+
+def within(spots: Floats, centre: XY, radius: float) -> Flags:
+    """Tell which spots a circle holds, its rim included (ESP-9)."""
+    return np.asarray(np.hypot(*(spots - centre).T) <= radius + TOLERANCE_MM)
+
+
+@dataclass(frozen=True, eq=False)
+class Territory:
+    """The steps, places and exits inside the border."""
+
+    graph: StepGraph
+    places: Sequence[SheetPlace]
+    exits: Flags
+
+    @classmethod
+    def of_board(cls, board: EspionBoard) -> Self:
+        """Return the territory of a stored board."""
+        graph = StepGraph.of_sheet(board)
+        return cls(graph, board.places, graph.flags(board.exits))
+
+    @cached_property
+    def place_names(self) -> dict[int, str]:
+        """The name of each place, by its point."""
+        return {place.point: place.name for place in self.places}
+
+    @cached_property
+    def starts(self) -> list[int]:
+        """The places in the starting circle (ESP-R6)."""
+        central = within(self.graph.points, (0, 0), START_RADIUS_MM)
+        return [place.point for place in self.places if central[place.point]]
+
+    @cached_property
+    def stops(self) -> frozenset[int]:
+        """The points that end a move: places and exits."""
+        return frozenset([*self.place_names, *np.flatnonzero(self.exits).tolist()])
+
+    def spot(self, point: int) -> XY:
+        """Return where a point is."""
+        x, y = self.graph.points[point].tolist()
+        return x, y
+
+    def free(self, cut: Collection[int]) -> Flags:
+        """Tell which points a chain of uncut steps joins to an exit (ESP-R11)."""
+        pieces = self.graph.pieces(cut)
+        return np.isin(pieces, pieces[self.exits])
+
+    def drives(
+        self, origin: int, radius: float, cut: Collection[int], *, past_stops: bool = False
+    ) -> dict[int, int]:
+        """Map each legal destination to the point before it on the shortest chain (ESP-R9)."""
+        in_range = within(self.graph.points, self.spot(origin), radius).tolist()
+        links, lengths = self.graph.links, self._lengths
+        before: dict[int, int] = {}
+        frontier = [(0.0, origin, -1)]
+        while frontier:
+            driven, point, previous = heapq.heappop(frontier)
+            if point in before:
+                continue
+            before[point] = previous
+            if past_stops or point == origin or point not in self.stops:
+                for neighbour, step in links[point]:
+                    if in_range[neighbour] and neighbour not in before and step not in cut:
+                        heapq.heappush(frontier, (driven + lengths[step], neighbour, point))
+        return before
+
+    def spread(
+        self, origins: Ints, radius: float, cut: Collection[int]
+    ) -> Iterator[tuple[Ints, Ints, Flags]]:
+        """Find every legal destination of many origins, far faster than one by one.
+
+        Yields some origins, the points near them, and a table of which point each origin reaches.
+        """
+        if not len(origins):
+            return
+        neighbours_together = origins[KDTree(self.graph.points[origins]).indices]
+        batches = math.ceil(len(origins) / _ORIGINS_AT_ONCE)
+        for batch in np.array_split(neighbours_together, batches):
+            spots = self.graph.points[batch]
+            low, high = spots.min(axis=0), spots.max(axis=0)
+            gap = self.graph.points - np.clip(self.graph.points, low, high)
+            near = np.flatnonzero(within(gap, (0, 0), radius))
+            squares = distance.cdist(self.graph.points[near], spots, "sqeuclidean")
+            in_range = squares <= (radius + TOLERANCE_MM) ** 2
+            yield batch, near, in_range & ~self._unreached(batch, near, in_range, cut)
+
+    def reach(self, origins: Flags, radius: float, cut: Collection[int] = ()) -> Flags:
+        """Tell which points one move can reach from any of `origins`."""
+        reached = np.zeros_like(origins)
+        for _, near, table in self.spread(np.flatnonzero(origins), radius, cut):
+            reached[near] |= table.any(axis=1)
+        return reached
+
+    @cached_property
+    def _lengths(self) -> list[float]:
+        return list(self.graph.lengths.tolist())
+
+    def _unreached(self, origins: Ints, near: Ints, in_range: Flags, cut: Collection[int]) -> Flags:
+        # One flood serves all origins: each is a bit of an integer that every point holds.
+        links, stops = self.graph.links, self.stops
+        packed = np.packbits(in_range, axis=1, bitorder="little")
+        width, rows = packed.shape[1], packed.tobytes()
+        awaited, fresh = [0] * len(links), [0] * len(links)
+        for row, point in enumerate(near.tolist()):
+            awaited[point] = int.from_bytes(rows[row * width : (row + 1) * width], "little")
+        queue = deque(origins.tolist())
+        for bit, origin in enumerate(queue):
+            fresh[origin] = 1 << bit
+            awaited[origin] ^= 1 << bit
+        while queue:
+            point = queue.popleft()
+            bits, fresh[point] = fresh[point], 0
+            for neighbour, step in links[point] if bits else ():
+                if (new := bits & awaited[neighbour]) and step not in cut:
+                    awaited[neighbour] ^= new
+                    if neighbour not in stops:
+                        fresh[neighbour] |= new
+                        # Run to the end of a road at once, but let bits gather at junctions.
+                        (queue.append if len(links[neighbour]) > 2 else queue.appendleft)(neighbour)
+        left = b"".join(awaited[point].to_bytes(width, "little") for point in near.tolist())
+        table = np.frombuffer(left, dtype=np.uint8).reshape(len(near), width)
+        return np.unpackbits(table, axis=1, count=len(origins), bitorder="little").view(bool)
+
+
+def route_to(destination: int, before: dict[int, int]) -> tuple[int, ...]:
+    """Read the chain to a destination out of what `Territory.drives` gives."""
+    route = [destination]
+    while before[route[-1]] >= 0:
+        route.append(before[route[-1]])
+    return tuple(reversed(route))

@@ -1,0 +1,48 @@
+"""Bots playing a match among themselves."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from roadgames.games.chance import Chance
+from roadgames.games.interface import Bot, Event, Result
+from roadgames.games.table import Table
+from roadgames.geo.model import Model
+
+
+class Ply(NamedTuple):
+    """One move, and the table after it."""
+
+    seat: int
+    move: Model
+    events: Sequence[Event]
+    table: Table
+
+
+def plies(table: Table, bots: Sequence[Bot]) -> Iterator[Ply]:
+    """Play to the end. Seats that may move out of turn are asked first, in a random order."""
+    while table.result is None:
+        if table.moves_played >= table.setup.spec.max_moves:
+            raise RuntimeError(f"{table.setup.spec.id} outran its own limit on moves")
+        seat, move = _next_move(table, bots)
+        table, events = table.play(seat, move)
+        yield Ply(seat, move, events, table)
+
+
+def play_out(table: Table, bots: Sequence[Bot]) -> tuple[Table, Result]:
+    """Play to the end, and return only that."""
+    for ply in plies(table, bots):
+        table = ply.table
+    if table.result is None:
+        raise RuntimeError("the match stopped without a result")
+    return table, table.result
+
+
+def _next_move(table: Table, bots: Sequence[Bot]) -> tuple[int, Model]:
+    waited_for = table.to_move
+    others = [
+        s for s in range(table.seats) if s not in waited_for and table.decision(s) is not None
+    ]
+    for seat in [*Chance(table.seed, f"asking/{table.moves_played}").shuffled(others), *waited_for]:
+        if (move := table.ask(bots[seat], seat)) is not None:
+            return seat, move
+    raise RuntimeError(f"no bot would move for seats {waited_for}")

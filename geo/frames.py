@@ -1,0 +1,52 @@
+"""A region's layers as GeoDataFrames in EPSG:4326."""
+
+from collections.abc import Iterable, Mapping
+
+import geopandas
+import numpy as np
+import shapely
+
+from roadgames.geo.content import Place
+from roadgames.geo.network import Network
+from roadgames.geo.tags import PLACE_RANKS, TIERS
+
+_CRS = "EPSG:4326"
+
+
+def road_frame(network: Network, tiers: Iterable[int]) -> geopandas.GeoDataFrame:
+    """Return a row for each edge of these tiers."""
+    ways = network.ways
+    edges = np.flatnonzero(np.isin(network.tiers, list(tiers)))
+    way = network.way[edges]
+    u, v = ways.node_ids[network.ends[edges]].T
+    columns = {
+        "u": u,
+        "v": v,
+        "osmid": ways.osmids[way],
+        "highway": [ways.highways[index] for index in way],
+        "name": [ways.names[index] or None for index in way],
+        "ref": [ways.refs[index] or None for index in way],
+        "tier": [TIERS[tier] for tier in network.tiers[edges]],
+        "length": network.lengths_m[edges],
+    }
+    return geopandas.GeoDataFrame(columns, geometry=network.lines(edges), crs=_CRS)
+
+
+def place_frame(named: Iterable[Place]) -> geopandas.GeoDataFrame:
+    """Return a row for each true place; stops and landmarks are left out."""
+    places = [place for place in named if place.kind in PLACE_RANKS]
+    columns = {
+        "osmid": np.array([place.osmid for place in places], dtype=np.int64),
+        "name": [place.name for place in places],
+        "place": [place.kind for place in places],
+    }
+    points = [shapely.Point(place.lon, place.lat) for place in places]
+    return geopandas.GeoDataFrame(columns, geometry=points, crs=_CRS)
+
+
+def backdrop_frame(backdrop: Mapping[str, bytes]) -> geopandas.GeoDataFrame:
+    """Return a row for each line or polygon."""
+    layers = {kind: shapely.get_parts(shapely.from_wkb(wkb)) for kind, wkb in backdrop.items()}
+    kinds = [kind for kind, parts in layers.items() for _ in parts]
+    geometries = [part for parts in layers.values() for part in parts]
+    return geopandas.GeoDataFrame({"kind": kinds}, geometry=geometries, crs=_CRS)

@@ -1,0 +1,151 @@
+"""Draws what surrounds a board's roads: land cover, water, names and road numbers."""
+
+import math
+from collections.abc import Collection, Iterable
+from typing import Any, cast, get_args
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from roadgames.geo.arrays import Ints
+from roadgames.geo.earth import Projection
+from roadgames.geo.network import Network
+from roadgames.geo.paper.clipping import reach_of
+from roadgames.geo.paper.sheet import AreaKind, Label, Line, LineKind, RoadKind, Scenery
+from roadgames.geo.region import Region
+from roadgames.geo.tags import MINOR, PLACE_RANKS, TIERS
+
+_MARGIN_MM = 70
+_DETAIL_MM = 0.08
+_SMALLEST_AREA_MM2 = 0.5
+_COARSEST_STREAM_M_PER_MM = 125
+_MOST_NAMES = 400
+_NUMBER_SPACING_MM = 22
+_SAME_NUMBER_SPACING_MM = 70
+_SHORTEST_NUMBERED_MM = 4
+
+Geometries = NDArray[Any]
+
+
+def draw_scenery(
+    region: Region,
+    paper: Projection,
+    outline: shapely.Polygon,
+    *,
+    minor_roads: bool,
+    board_places: Collection[int],
+) -> Scenery:
+    """Draw the sheet round `outline`. `board_places` are OSM ids that the board names itself."""
+    west, south, east, north = outline.bounds
+    frame = shapely.box(
+        west - _MARGIN_MM, south - _MARGIN_MM, east + _MARGIN_MM, north + _MARGIN_MM
+    )
+    layers = {
+        kind: _on_paper(shapely.get_parts(shapely.from_wkb(wkb)), paper, frame)
+        for kind, wkb in region.content.backdrop.items()
+        if kind != "stream" or paper.metres_per_unit <= _COARSEST_STREAM_M_PER_MM
+    }
+    if "coast" in layers:
+        layers["sea"] = _sea(layers["coast"], frame)
+    network = region.network(minor_roads=minor_roads)
+    edges = np.flatnonzero(paper.may_reach(network.boxes, reach_of(frame)))
+    roads = shapely.transform(network.lines(edges), paper.flatten)
+    return Scenery(
+        extent=frame.bounds,
+        areas={
+            kind: _polygons(layers[kind], frame) for kind in get_args(AreaKind) if kind in layers
+        },
+        lines={kind: _lines(layers[kind], frame) for kind in get_args(LineKind) if kind in layers},
+        roads={
+            cast("RoadKind", name): _lines(roads[network.tiers[edges] == tier], frame - outline)
+            for tier, name in enumerate(TIERS)
+        },
+        places=_names(region, paper, frame, board_places),
+        road_numbers=_road_numbers(network, edges, roads, outline),
+    )
+
+
+def _on_paper(geometries: Geometries, paper: Projection, frame: shapely.Polygon) -> Geometries:
+    near = geometries[paper.may_reach(shapely.bounds(geometries), reach_of(frame))]
+    return np.asarray(shapely.transform(near, paper.flatten))
+
+
+def _sea(coast: Geometries, frame: shapely.Polygon) -> Geometries:
+    """Return the parts of the frame that lie to the right of the coast, as OSM draws it."""
+    shore = _parts(shapely.intersection(coast, frame.buffer(1)), "LineString")
+    faces = shapely.get_parts(shapely.polygonize([shapely.union_all([*shore, frame.exterior])]))
+    spots, owner = shapely.get_coordinates(shore, return_index=True)
+    same = owner[:-1] == owner[1:]
+    first, second = spots[:-1][same], spots[1:][same]
+    middle, rightward = (first + second) / 2, (second - first)[:, ::-1] * [1e-3, -1e-3]
+    shapely.prepare(faces)
+
+    def is_sea(face: shapely.Polygon) -> bool:
+        wet = shapely.contains_xy(face, *(middle + rightward).T).sum()
+        dry = shapely.contains_xy(face, *(middle - rightward).T).sum()
+        # A coast that the data leaves open has the same face on both sides: draw no sea.
+        return bool(wet > 10 * dry)
+
+    return faces[np.array([is_sea(face) for face in faces], dtype=bool)]
+
+
+def _parts(geometries: Geometries, kind: str) -> Geometries:
+    parts = shapely.get_parts(shapely.get_parts(geometries))
+    wanted = shapely.get_type_id(parts) == shapely.GeometryType[kind.upper()]
+    return parts[wanted & ~shapely.is_empty(parts)]
+
+
+def _rounded(line: shapely.Geometry) -> Line:
+    return tuple((x, y) for x, y in shapely.get_coordinates(line).round(2).tolist())
+
+
+def _polygons(areas: Geometries, frame: shapely.Polygon) -> tuple[tuple[Line, ...], ...]:
+    visible = shapely.simplify(areas[shapely.area(areas) >= _SMALLEST_AREA_MM2], _DETAIL_MM)
+    polygons = _parts(shapely.intersection(shapely.make_valid(visible), frame), "Polygon")
+    return tuple(tuple(map(_rounded, shapely.get_rings(polygon))) for polygon in polygons)
+
+
+def _lines(lines: Geometries, window: shapely.Geometry) -> tuple[Line, ...]:
+    shapely.prepare(window)
+    seen = lines[shapely.intersects(window, lines)]
+    crossing = ~shapely.contains(window, seen)
+    seen[crossing] = shapely.intersection(seen[crossing], window)
+    joined = shapely.line_merge(shapely.MultiLineString(list(_parts(seen, "LineString"))))
+    return tuple(map(_rounded, shapely.simplify(shapely.get_parts(joined), _DETAIL_MM)))
+
+
+def _names(
+    region: Region, paper: Projection, frame: shapely.Polygon, taken: Collection[int]
+) -> tuple[Label, ...]:
+    places, spots = region.content.places_near(paper, reach_of(frame))
+    framed = shapely.contains_xy(frame, *spots.T)
+    labels = [
+        Label(text=place.name, kind=place.kind, x=x, y=y)
+        for place, (x, y), shown in zip(places, spots.round(2).tolist(), framed, strict=True)
+        if shown and place.kind in PLACE_RANKS and place.osmid not in taken
+    ]
+    return tuple(labels[:_MOST_NAMES])
+
+
+def _road_numbers(
+    network: Network, edges: Ints, roads: Geometries, outline: shapely.Polygon
+) -> tuple[Label, ...]:
+    lengths, tiers = shapely.length(roads), network.tiers[edges]
+    middles = shapely.line_interpolate_point(roads, 0.5, normalized=True)
+    fit = (tiers < MINOR) & (lengths >= _SHORTEST_NUMBERED_MM) & shapely.contains(outline, middles)
+    labels: list[Label] = []
+    for index in sorted(np.flatnonzero(fit), key=lambda index: (tiers[index], -lengths[index])):
+        number = network.ways.refs[network.way[edges[index]]].split(";")[0].strip()
+        x, y = round(middles[index].x, 2), round(middles[index].y, 2)
+        if number and _has_room(labels, number, x, y):
+            labels.append(Label(text=number, kind=TIERS[tiers[index]], x=x, y=y))
+    return tuple(labels)
+
+
+def _has_room(labels: Iterable[Label], number: str, x: float, y: float) -> bool:
+    return all(
+        math.dist((x, y), (label.x, label.y))
+        >= (_SAME_NUMBER_SPACING_MM if label.text == number else _NUMBER_SPACING_MM)
+        for label in labels
+    )

@@ -1,0 +1,118 @@
+"""The real map of one area, the same for every game."""
+
+from functools import cached_property
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+import numpy as np
+
+from roadgames.geo import region_file
+from roadgames.geo.content import UNITS_PER_DEGREE, Content, Provenance, RegionInfo
+from roadgames.geo.earth import bounding_box
+from roadgames.geo.model import Progress, no_progress
+from roadgames.geo.network import Network
+from roadgames.geo.tags import MINOR, PLACE_RANKS, TIERS, WHITE
+
+if TYPE_CHECKING:
+    import geopandas
+    import networkx
+
+
+class Region:
+    """Roads in three tiers, minor roads, named places and a backdrop.
+
+    Make one with `from_file` or `load`. A region never changes: editing its `graph` or its
+    frames changes only those objects, and no game played on it.
+    """
+
+    def __init__(self, content: Content, provenance: Provenance) -> None:
+        self.content = content
+        self._provenance = provenance
+        self._networks: dict[bool, Network] = {}
+
+    @classmethod
+    def from_file(cls, path: str | PathLike[str], *, progress: Progress = no_progress) -> Self:
+        """Read OSM PBF or XML, the latter also gzipped or bzipped. Raises MapError."""
+        from roadgames.geo.sources.files import read_file
+
+        return cls(*read_file(Path(path).expanduser(), progress))
+
+    @classmethod
+    def load(cls, name: str) -> "Region":
+        """Open a saved or shipped region. Raises UnknownRegion."""
+        from roadgames.geo.store import FolderStore
+
+        return FolderStore().load(name)
+
+    def save(self, name: str) -> None:
+        """Keep the region under `name` in `ROADGAMES_HOME`, replacing any of that name."""
+        from roadgames.geo.store import FolderStore
+
+        FolderStore().save(name, self)
+
+    @cached_property
+    def info(self) -> RegionInfo:
+        """Its hash, kilometres by tier, number of places, bounding box, source and data date."""
+        if isinstance(self._provenance, RegionInfo):
+            return self._provenance
+        network = self.network(minor_roads=True)
+        metres = np.bincount(network.tiers, network.lengths_m, minlength=len(TIERS))
+        return RegionInfo(
+            **self._provenance.model_dump(),
+            hash=region_file.content_hash(self.content),
+            km={tier: round(total / 1000, 3) for tier, total in zip(TIERS, metres, strict=True)},
+            places=sum(place.kind in PLACE_RANKS for place in self.content.places),
+            bbox=bounding_box(self.content.ways.node_units / UNITS_PER_DEGREE),
+        )
+
+    @property
+    def hash(self) -> str:
+        """Identifies the content, whatever the region's name or source."""
+        return self.info.hash
+
+    @cached_property
+    def graph(self) -> "networkx.MultiDiGraph[int]":
+        """Both directions of every main road, in osmnx's conventions."""
+        from roadgames.geo.graph import road_graph
+
+        return road_graph(self.network())
+
+    @cached_property
+    def roads(self) -> "geopandas.GeoDataFrame":
+        """Every main road once, from junction to junction."""
+        from roadgames.geo.frames import road_frame
+
+        return road_frame(self.network(), range(MINOR))
+
+    @cached_property
+    def minor_roads(self) -> "geopandas.GeoDataFrame":
+        """The streets and tracks that only fine scales use."""
+        from roadgames.geo.frames import road_frame
+
+        return road_frame(self.network(minor_roads=True), [MINOR])
+
+    @cached_property
+    def places(self) -> "geopandas.GeoDataFrame":
+        """The named places, most important first."""
+        from roadgames.geo.frames import place_frame
+
+        return place_frame(self.content.places)
+
+    @cached_property
+    def backdrop(self) -> "geopandas.GeoDataFrame":
+        """Water, coast, woods, built-up areas, motorways and railways, by `kind`."""
+        from roadgames.geo.frames import backdrop_frame
+
+        return backdrop_frame(self.content.backdrop)
+
+    def network(self, *, minor_roads: bool = False) -> Network:
+        """Return the roads as arrays. This is for the package's own use, and may change."""
+        if minor_roads not in self._networks:
+            last_tier = MINOR if minor_roads else WHITE
+            self._networks[minor_roads] = Network(self.content.ways, last_tier)
+        return self._networks[minor_roads]
+
+    def __repr__(self) -> str:
+        main_km = sum(self.info.km[tier] for tier in TIERS[:MINOR])
+        return f"<Region {self.info.source}: {main_km:.0f} km of road, {self.info.places} places>"

@@ -1,0 +1,171 @@
+"""Gathers OSM objects from any reader, so that every format gives the same region."""
+
+from array import array
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from roadgames.geo import tags as osm
+from roadgames.geo.arrays import Ints, offsets, owners, ranges
+from roadgames.geo.content import UNITS_PER_DEGREE, Content, Place, Ways
+from roadgames.geo.errors import MapError
+
+NOWHERE = 2**31 - 1
+"""The coordinate of a node that the source does not hold, as libosmium writes it."""
+
+_STAND_IN_RANKS = {osm.STOP: 100, osm.LANDMARK: 101}
+
+
+class _Road(NamedTuple):
+    osmid: int
+    path: int
+    tier: int
+    oneway: int
+    highway: str
+    name: str
+    ref: str
+
+
+class Collector:
+    """Takes nodes and relations first, then ways, and keeps only what a region needs."""
+
+    def __init__(self, tiers: Mapping[str, str]) -> None:
+        self.tiers = tiers
+        self.member_ids: set[int] = set()
+        """The ways that the multipolygons so far are made of, whatever their own tags."""
+        self.warnings: list[str] = []
+        self._places: dict[int, Place] = {}
+        self._multipolygons: dict[int, tuple[str, list[int]]] = {}
+        self._roads: list[_Road] = []
+        self._lines: dict[int, str] = {}
+        self._rings: dict[int, str] = {}
+        self._path_of_way: dict[int, int] = {}
+        # Path i is the rows path_starts[i]:path_starts[i + 1] of node id, longitude, latitude.
+        self._rows = array("q")
+        self._path_starts = [0]
+
+    def add_node(self, osmid: int, tags: osm.Tags, lon_units: int, lat_units: int) -> None:
+        """Keep a node if it is a named place, stop or landmark."""
+        name, kind = tags.get("name", "").strip(), osm.node_kind(tags)
+        if name and kind and lon_units != NOWHERE:
+            lon, lat = lon_units / UNITS_PER_DEGREE, lat_units / UNITS_PER_DEGREE
+            self._places[osmid] = Place(osmid, name, kind, lon, lat)
+
+    def add_relation(self, osmid: int, tags: osm.Tags, way_ids: Iterable[int]) -> None:
+        """Keep a relation if it is a multipolygon of the backdrop."""
+        if tags.get("type", "") == "multipolygon" and (kind := osm.area_kind(tags)):
+            members = list(dict.fromkeys(way_ids))
+            self._multipolygons[osmid] = kind, members
+            self.member_ids.update(members)
+
+    def add_way(self, osmid: int, tags: osm.Tags, rows: Iterable[int]) -> None:
+        """Keep a way if it is of use. `rows` gives each node's id, longitude and latitude."""
+        if osmid in self._path_of_way:
+            return
+        path = len(self._path_of_way)
+        if (tier := osm.road_tier(tags, self.tiers)) is not None:
+            texts = tags.get("highway", ""), tags.get("name", ""), tags.get("ref", "")
+            self._roads.append(_Road(osmid, path, tier, osm.oneway(tags), *texts))
+        elif kind := osm.line_kind(tags):
+            self._lines[osmid] = kind
+        elif kind := osm.area_kind(tags):
+            self._rings[osmid] = kind
+        elif osmid not in self.member_ids:
+            return
+        self._path_of_way[osmid] = path
+        self._rows.extend(rows)
+        self._path_starts.append(len(self._rows) // 3)
+
+    def unlocated_ids(self) -> Ints:
+        """Return the nodes that ways use but that came with no coordinates."""
+        table = self._table()
+        return np.unique(table[table[:, 1] == NOWHERE, 0])
+
+    def locate(self, units: Mapping[int, tuple[int, int]]) -> None:
+        """Supply coordinates, by node id, that were not known when the ways came."""
+        table = self._table()
+        for row in np.flatnonzero(table[:, 1] == NOWHERE):
+            table[row, 1:] = units.get(int(table[row, 0]), NOWHERE)
+
+    def finish(self) -> Content:
+        """Return the content, or raise MapError if there is no road."""
+        ranks = {**osm.PLACE_RANKS, **_STAND_IN_RANKS}
+        places = sorted(self._places.values(), key=lambda place: (ranks[place.kind], place.osmid))
+        return Content(ways=self._ways(), places=places, backdrop=self._backdrop())
+
+    def _table(self) -> Ints:
+        return np.frombuffer(self._rows, dtype=np.int64).reshape(-1, 3)
+
+    def _parts(self, paths: list[int]) -> tuple[Ints, Ints, Ints]:
+        """Split paths at their missing nodes. Return rows, and each part's size and path."""
+        starts, chosen = np.array(self._path_starts), np.array(paths, dtype=np.int64)
+        rows = self._table()[ranges(starts[chosen], starts[chosen + 1])]
+        owner = owners(np.diff(starts)[chosen])
+        missing = rows[:, 1] == NOWHERE
+        opens_path = np.diff(owner, prepend=-1) != 0
+        repeated = ~opens_path & (rows[:, 0] == np.roll(rows[:, 0], 1))
+        part = np.cumsum(opens_path | missing)
+        kept = ~missing & ~repeated
+        kept &= np.bincount(part, weights=kept)[part] >= 2
+        _, first, sizes = np.unique(part[kept], return_index=True, return_counts=True)
+        return rows[kept], sizes, owner[kept][first]
+
+    def _ways(self) -> Ways:
+        whole = sorted(self._roads)
+        rows, sizes, owner = self._parts([road.path for road in whole])
+        if not len(rows):
+            raise MapError("no_roads", "The map holds no road that cars may use.")
+        self._warn_of_gaps(whole)
+        roads = [whole[index] for index in owner.tolist()]
+        node_ids, first, nodes = np.unique(rows[:, 0], return_index=True, return_inverse=True)
+        return Ways(
+            node_ids=node_ids,
+            node_units=rows[first, 1:],
+            starts=offsets(sizes),
+            nodes=nodes,
+            osmids=np.array([road.osmid for road in roads]),
+            tiers=np.array([road.tier for road in roads]),
+            oneways=np.array([road.oneway for road in roads]),
+            highways=[road.highway for road in roads],
+            names=[road.name for road in roads],
+            refs=[road.ref for road in roads],
+        )
+
+    def _warn_of_gaps(self, roads: list[_Road]) -> None:
+        missing_so_far = offsets(self._table()[:, 1] == NOWHERE)
+        gaps = np.diff(missing_so_far[self._path_starts])[[road.path for road in roads]]
+        if count := np.count_nonzero(gaps):
+            self.warnings.append(f"Roads cut short where the source lacks their nodes: {count}.")
+
+    def _geometries(self, way_ids: Iterable[int]) -> dict[int, list[shapely.LineString]]:
+        known = sorted(set(way_ids) & self._path_of_way.keys())
+        rows, sizes, owner = self._parts([self._path_of_way[osmid] for osmid in known])
+        lines = shapely.linestrings(rows[:, 1:] / UNITS_PER_DEGREE, indices=owners(sizes))
+        parts = defaultdict(list)
+        for index, line in zip(owner.tolist(), np.asarray(lines), strict=True):
+            parts[known[index]].append(line)
+        return parts
+
+    def _backdrop(self) -> dict[str, bytes]:
+        parts = self._geometries([*self._lines, *self._rings, *self.member_ids])
+        layers: dict[str, list[shapely.Geometry]] = defaultdict(list)
+        for osmid, kind in sorted(self._lines.items()):
+            layers[kind] += parts[osmid]
+        outlines = [(kind, [osmid]) for osmid, kind in sorted(self._rings.items())]
+        outlines += [outline for _, outline in sorted(self._multipolygons.items())]
+        for kind, way_ids in outlines:
+            layers[kind] += _areas([line for osmid in way_ids for line in parts[osmid]])
+        return {
+            kind: shapely.to_wkb(shapely.GeometryCollection(geometries), byte_order=1)
+            for kind, geometries in layers.items()
+            if geometries
+        }
+
+
+def _areas(outline: list[shapely.LineString]) -> list[shapely.Geometry]:
+    """Return the polygons that lines enclose. A ring that the source cuts open gives none."""
+    area = shapely.build_area(shapely.MultiLineString(outline))
+    return list(shapely.get_parts(shapely.normalize(area)))
