@@ -11,10 +11,13 @@ import signal
 import sys
 import threading
 import traceback
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar
+
+from roadgames.geo.errors import RoadgamesError
 
 T = TypeVar("T")
 _LOWEST_PRIORITY = 19
@@ -108,7 +111,8 @@ class Worker:
                 ours, theirs = context.Pipe()
                 arguments = (theirs, self._low_priority)
                 process = context.Process(target=_work, args=arguments, daemon=True)
-                process.start()
+                with _interrupts_blocked():
+                    process.start()
                 theirs.close()
                 self._running = process, ours
             return self._running[1]
@@ -148,14 +152,26 @@ class WorkerPool:
             self._idle.put(worker)
 
 
+@contextmanager
+def _interrupts_blocked() -> Iterator[None]:
+    # A child inherits the mask, which shields it from Ctrl-C until it can ignore that itself.
+    if sys.platform == "win32":
+        yield
+        return
+    resource_tracker.ensure_running()  # starting it later would lift the mask
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def _work(pipe: Connection, low_priority: bool) -> None:
     # Ctrl-C reaches every process of the terminal, but it is the server that stops its workers.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with_parent, daemon=True).start()
     if low_priority and sys.platform != "win32":
         os.nice(_LOWEST_PRIORITY)
-    # Slow to import, so it waits until the signal is dealt with.
-    from roadgames.geo.errors import RoadgamesError
 
     def progress(stage: str, done: float) -> None:
         pipe.send(("progress", (stage, done)))
