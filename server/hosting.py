@@ -4,6 +4,7 @@ import errno
 import logging
 import multiprocessing
 import os
+import signal
 import socket
 import sys
 import threading
@@ -107,6 +108,11 @@ def _close_when_told(app: App, stop: Connection) -> None:
         # The supervisor was killed. Left alone, this process would keep the port for ever.
         os._exit(1)
     app.close()
+    main_thread = threading.main_thread().ident
+    if sys.platform != "win32" and main_thread is not None:
+        # Ctrl-C and granian's own signal may both land on another thread, which leaves the main
+        # one asleep until it is killed.
+        signal.pthread_kill(main_thread, signal.SIGTERM)
 
 
 def _tell_when_ready(address: str, port: int, on_ready: Callable[[str], object]) -> None:
