@@ -31,3 +31,10 @@ export const CameraContext = createContext<Camera>(null!);
 export const useMap = () => useContext(MapContext);
 /** A component that asks for the camera is drawn again on every frame of a pan or zoom. */
 export const useCamera = () => useContext(CameraContext);
+
+/** Show all of `disc` if any of `spots` is out of sight. */
+export function reveal(map: MapLibre, spots: readonly XY[], disc: Disc): void {
+  const seen = map.getBounds();
+  if (spots.every((spot) => seen.contains(toLngLat(spot)))) return;
+  map.easeTo(framing(disc, map.getContainer()));
+}

@@ -88,6 +88,8 @@ function attach(map: MapLibre, tool: () => Tool): () => void {
   surface.addEventListener("pointerdown", down, options);
   surface.addEventListener("pointermove", move, options);
   surface.addEventListener("pointerup", up, options);
+  // Left alone, a quick drag ends in an unseen fling, and Chrome spends the next tap on stopping it.
+  surface.addEventListener("touchmove", (event) => press?.drag && event.preventDefault(), options);
   surface.addEventListener("pointercancel", abandon, options);
   surface.addEventListener("pointerleave", () => tool().hover?.(null), options);
   return () => {

@@ -28,7 +28,7 @@ export const en = {
     side: "Your side",
     region: "Region",
     regionSummary: (name: string, places: number) =>
-      `${name} · ${format.number(places)} named ${places === 1 ? "place" : "places"}`,
+      `${format.region(name)} · ${format.number(places)} named ${places === 1 ? "place" : "places"}`,
     board: "Board",
     unrated: "Rated the first time that this region is played.",
     start: "Start the match",
@@ -62,7 +62,7 @@ export const en = {
     copied: "Copied",
     body: "The first person to accept takes the seat.",
     localOnly:
-      "This link works on this computer only. For another, serve with --host 0.0.0.0 and put this computer’s network address in the link.",
+      "This link works on this computer only. To play from another, put this one’s network address in the link and run:",
   },
   join: {
     title: (game: string) => `You are invited to play ${game}`,

@@ -4,6 +4,8 @@ export function formats(locale: string) {
     value.toLocaleString(locale, { maximumFractionDigits: decimals });
   return {
     number,
+    /** A region's name is a label, often typed in lower case. */
+    region: (name: string) => name.charAt(0).toLocaleUpperCase(locale) + name.slice(1),
     percent: (share: number) => share.toLocaleString(locale, { style: "percent" }),
     mm: (length: number) => `${number(length, 1)}\u00a0mm`,
     ground: (metres: number) =>

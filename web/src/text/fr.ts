@@ -29,7 +29,7 @@ export const fr: ShellText = {
     side: "Votre camp",
     region: "Région",
     regionSummary: (name, places) =>
-      `${name} · ${format.number(places)} ${places < 2 ? "lieu nommé" : "lieux nommés"}`,
+      `${format.region(name)} · ${format.number(places)} ${places < 2 ? "lieu nommé" : "lieux nommés"}`,
     board: "Plateau",
     unrated: "Évalué à la première partie dans cette région.",
     start: "Lancer la partie",
@@ -63,14 +63,14 @@ export const fr: ShellText = {
     copied: "Copié",
     body: "La première personne qui accepte prend la place.",
     localOnly:
-      "Ce lien ne marche que sur cet ordinateur. Pour un autre, lancez le serveur avec --host 0.0.0.0 et mettez dans le lien l’adresse réseau de celui-ci.",
+      "Ce lien ne marche que sur cet ordinateur. Pour jouer depuis un autre, mettez-y l’adresse réseau de celui-ci et lancez :",
   },
   join: {
     title: (game) => `On vous invite à jouer à ${game}`,
     seat: (seat) => `Votre camp : ${seat}`,
     alreadySeated:
       "Ce navigateur a déjà une place dans la partie. Si vous la rejoignez aussi, vous partagerez cet écran.",
-    accept: "Rejoindre la partie",
+    accept: "Rejoindre",
     watch: "Regarder seulement",
     back: "Revenir à ma place",
   },

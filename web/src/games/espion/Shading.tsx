@@ -8,7 +8,7 @@ import { type Board, SPY, type View } from "./shapes";
 import { useEspionText } from "./text";
 import { type Mask, members, type Whereabouts } from "./whereabouts";
 
-const SHADE: Marker = { colour: "#d3a6ee", width: 15, level: "under" };
+const SHADE: Marker = { colour: "#dfbdf3", width: 13, level: "under" };
 
 interface Props {
   board: Board;
@@ -58,7 +58,7 @@ function Shade({ board, view, possible }: { board: Board; view: View; possible: 
       <Ink>
         {lone.map((point) => (
           <Pin key={point} at={board.points[point]!}>
-            <circle class="lone-whereabouts" r="10" />
+            <circle class="lone-whereabouts" r="8" />
           </Pin>
         ))}
       </Ink>

@@ -1,12 +1,15 @@
 /** What stands on the map whoever is to move. */
 
+import { useCamera } from "../../map/camera";
 import { Ink, Pin, Ring, Tag, Trace, Veil } from "../../map/Ink";
-import { bearing, towards } from "../../map/paper";
+import { bearing, clamp, type Disc, towards } from "../../map/paper";
 import { stepEnds, stepMiddle } from "../../map/steps";
 import { Barrier, ExitArrow, SpyToken } from "./figures";
 import { circleOf, ORIGIN, STARTING_CIRCLE, spyPoint, territory } from "./geometry";
 import type { Board, Trail, View } from "./shapes";
 import { useEspionText } from "./text";
+
+const ANSWER_LIFT_PX = 22;
 
 export function Exit({ board, point, open }: { board: Board; point: number; open?: boolean }) {
   const at = board.points[point]!;
@@ -32,7 +35,7 @@ export function Border({ board, view }: { board: Board; view: View }) {
   );
 }
 
-/** The hunter's circles: this turn's in ink, the earlier ones in pencil. */
+/** The hunter's circles: this turn's in ink, the earlier ones in pencil, and all at the end. */
 export function Circles({ view }: { view: View }) {
   const text = useEspionText();
   const current = ["roadblocks", "move"].includes(view.phase) ? view.turns.at(-1) : undefined;
@@ -43,11 +46,12 @@ export function Circles({ view }: { view: View }) {
         const age = turn === current ? "current" : view.phase === "over" ? "recalled" : "past";
         const answer = text.answer(turn.inside);
         // Spread round the rim, so that the tags of circles drawn on one spot can all be read.
-        const at = towards(disc.centre, age === "current" ? 0 : index * 47, disc.radius);
+        const spread = towards(disc.centre, index * 47, disc.radius);
         return (
           <g key={index} class={`asked ${age} ${turn.inside ? "yes" : "no"}`}>
             <Ring disc={disc} class="rim" />
-            <Tag at={at} text={age === "current" ? answer : `${index + 1} · ${answer}`} />
+            {age === "current" && <Answer disc={disc} text={answer} />}
+            {age === "recalled" && <Tag at={spread} text={`${index + 1} · ${answer}`} />}
           </g>
         );
       })}
@@ -55,7 +59,20 @@ export function Circles({ view }: { view: View }) {
   );
 }
 
+/** Just outside the circle, on the side away from the crowded middle of the board if it fits. */
+function Answer({ disc, text }: { disc: Disc; text: string }) {
+  const { centre, height, pixelsPerMm } = useCamera();
+  const [x, y] = disc.centre;
+  const outward = y < 0 ? -1 : 1;
+  const room = height / 2 - 4 * ANSWER_LIFT_PX;
+  const fits = Math.abs(y + outward * disc.radius - centre[1]) * pixelsPerMm < room;
+  const side = fits ? outward : -outward;
+  return <Tag at={[x, y + side * disc.radius]} lift={side * ANSWER_LIFT_PX} text={text} />;
+}
+
 export function Roadblock({ board, step, state }: { board: Board; step: number; state: string }) {
+  // Smaller from afar, where it would seem to cut the neighbouring roads too.
+  const size = clamp(0.45 + useCamera().pixelsPerMm / 10, 0.6, 1.3);
   return (
     <Pin
       at={stepMiddle(board, step)}
@@ -63,7 +80,9 @@ export function Roadblock({ board, step, state }: { board: Board; step: number; 
       class={`roadblock ${state}`}
     >
       {state === "fresh" && <circle class="ripple" r="15" />}
-      <Barrier />
+      <g transform={`scale(${size})`}>
+        <Barrier />
+      </g>
     </Pin>
   );
 }
@@ -96,7 +115,7 @@ export function SpyTrail({ board, trail, over }: { board: Board; trail: Trail; o
             {over && <text>{halts.indexOf(point)}</text>}
           </Pin>
         ))}
-        <Pin at={board.points[spyPoint(trail)]!} class="spy-here">
+        <Pin at={board.points[spyPoint(trail)]!}>
           <SpyToken />
         </Pin>
       </g>

@@ -60,7 +60,7 @@ function Row({ saved, gameId, game, onForget }: RowProps) {
   if (position && position.game !== gameId) return null;
   const seats = heldSeats(saved);
   const status = position ? standing(position, seats) : gone ? "gone" : undefined;
-  const region = position?.options.region;
+  const region = text.format.region(String(position?.options.region ?? ""));
 
   return (
     <li>

@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { useShellText } from "../../text";
 
 const LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
+const SERVE_TO_NETWORK = "roadgames serve --host 0.0.0.0";
 
 async function copy(field: HTMLInputElement): Promise<boolean> {
   field.select();
@@ -33,7 +34,13 @@ export function Invite({ link }: { link: string }) {
           {copied ? text.copied : text.copy}
         </button>
       </div>
-      <p class="aside">{LOOPBACK_HOSTS.includes(location.hostname) ? text.localOnly : text.body}</p>
+      {LOOPBACK_HOSTS.includes(location.hostname) ? (
+        <p class="aside">
+          {text.localOnly} <code>{SERVE_TO_NETWORK}</code>
+        </p>
+      ) : (
+        <p class="aside">{text.body}</p>
+      )}
     </section>
   );
 }

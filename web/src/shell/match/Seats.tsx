@@ -18,15 +18,16 @@ export function Seats({ game, position }: { game: GamePage; position: Position }
     <ul class="seats">
       {position.seats.map((seat) => {
         const toMove = position.to_move.includes(seat.seat);
+        const won = position.result?.winners.includes(seat.seat);
         return (
-          <li key={seat.seat} aria-current={toMove}>
+          <li key={seat.seat} aria-current={toMove} class={toMove || won ? "lit" : ""}>
             <game.SeatIcon seat={seat.seat} />
             <span>
               <strong>{gameText.seatName(seat.seat)}</strong>
               <small>{occupant(seat)}</small>
             </span>
             {toMove && <em>{text.seats.toMove}</em>}
-            {position.result?.winners.includes(seat.seat) && <em>{text.seats.winner}</em>}
+            {won && <em>{text.seats.winner}</em>}
           </li>
         );
       })}

@@ -1,6 +1,11 @@
 import type { ComponentChildren } from "preact";
-import type { EspionMatch, Move } from "../shapes";
+import { reveal, useMap } from "../../../map/camera";
+import type { XY } from "../../../map/paper";
+import { stepMiddle } from "../../../map/steps";
+import { wholeBoard } from "../focus";
+import type { Board, EspionMatch, Move } from "../shapes";
 import { useEspionText } from "../text";
+import { circleFor } from "./compass";
 
 interface Props {
   match: EspionMatch;
@@ -13,11 +18,30 @@ interface Props {
   children?: ComponentChildren;
 }
 
+function spotsOf(board: Board, move: Move): XY[] {
+  if (move.type === "start") return [board.points[move.point]!];
+  if (move.type === "drive") return [board.points[move.to]!];
+  if (move.type === "roadblocks") return move.steps.map((step) => stepMiddle(board, step));
+  return [circleFor(move)!.centre];
+}
+
 export function Controls({ match, move, label, passive, onHint, children }: Props) {
   const text = useEspionText();
+  const map = useMap();
+
+  function showHint(hint: Move) {
+    onHint(hint);
+    reveal(map, spotsOf(match.board, hint), wholeBoard(match.board));
+  }
+
   return (
     <div class="actions">
-      <button type="button" class="button" disabled={match.busy} onClick={() => match.hint(onHint)}>
+      <button
+        type="button"
+        class="button"
+        disabled={match.busy}
+        onClick={() => match.hint(showHint)}
+      >
         {text.hint}
       </button>
       {children}

@@ -12,7 +12,7 @@ import { useEspionText } from "../text";
 import { Controls } from "./Controls";
 import { useTurnLabel } from "./turnLabel";
 
-const LEGAL: Marker = { colour: "#2f86e0", width: 2, level: "over" };
+const LEGAL: Marker = { colour: "#3d9bf5", width: 2.3, level: "over" };
 
 interface Props {
   match: EspionMatch;

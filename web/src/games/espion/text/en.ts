@@ -7,7 +7,7 @@ type Side = "spy" | "hunter";
 
 const format = formats("en-GB");
 const { mm, percent } = format;
-const roadblocks = (count: number) => `${count} roadblock${count === 1 ? "" : "s"}`;
+const roadblocks = (count: number) => `${count}\u00a0roadblock${count === 1 ? "" : "s"}`;
 const ENDINGS: Record<Ending, string> = {
   escaped: "The spy has crossed the border.",
   caught: "The spy is shut in: no open road leads to the border.",
@@ -61,7 +61,7 @@ export const en = {
   roadblocks: {
     title: (inside: boolean): string => (inside ? "Yes, he is in there" : "No, he is elsewhere"),
     body: (count: number, inside: boolean) =>
-      `Set up to ${roadblocks(count)} on the blue roads ${inside ? "inside" : "outside"} the circle, each on a different road.`,
+      `Place up to ${roadblocks(count)} on the blue roads ${inside ? "inside" : "outside"} the circle, each on a different road.`,
     placed: (placed: number, count: number) => `${placed} of ${count} placed`,
     confirm: (count: number) => (count ? `Set ${roadblocks(count)}` : "Set none"),
   },
@@ -125,8 +125,7 @@ export const en = {
     roadblocks_set: ({ count }: { count: number }) =>
       count ? `${roadblocks(count)} set.` : "No roadblock set.",
     spy_moved: "The spy has had his move.",
-    spy_stopped: ({ place }: { place: string | null }) =>
-      `Secret: stopped ${place ? `at ${place}` : "in open country"}.`,
+    spy_stopped: ({ place }: { place: string }) => `Secret: stopped at ${place}.`,
     game_over: ({ reason }: { reason: Ending }) => ENDINGS[reason],
   },
   refusals: {
@@ -156,7 +155,7 @@ export const en = {
     no_starts: "This board has no place for the spy to start on.",
   },
   ratings: {
-    estimated_good: "The roads offer enough ways out for a real contest.",
+    estimated_good: "There are too many ways out to block blindly: the hunter has to find the spy.",
     estimated_lopsided: ({ favours }: { favours: Side }) =>
       `The roads seem to favour the ${favours}.`,
     measured_good: (p: { spy_wins_percent: number; games: number }) =>

@@ -4,7 +4,7 @@ import type { EspionText } from "./en";
 
 const format = formats("fr-FR");
 const { mm, percent } = format;
-const barrages = (count: number) => `${count} barrage${count > 1 ? "s" : ""}`;
+const barrages = (count: number) => `${count}\u00a0barrage${count > 1 ? "s" : ""}`;
 const SIDES = { spy: "l’espion", hunter: "le chasseur" };
 const ENDINGS = {
   escaped: "L’espion a franchi la frontière.",
@@ -125,7 +125,7 @@ export const fr: EspionText = {
     roadblocks_set: ({ count }) =>
       count ? `${barrages(count)} posé${count > 1 ? "s" : ""}.` : "Aucun barrage posé.",
     spy_moved: "L’espion a joué.",
-    spy_stopped: ({ place }) => `Secret : halte ${place ? `à ${place}` : "en rase campagne"}.`,
+    spy_stopped: ({ place }) => `Secret : halte à ${place}.`,
     game_over: ({ reason }) => ENDINGS[reason],
   },
   refusals: {
@@ -154,12 +154,12 @@ export const fr: EspionText = {
     no_starts: "Ce plateau n’offre aucun lieu de départ à l’espion.",
   },
   ratings: {
-    estimated_good: "Les routes offrent assez d’issues pour une vraie partie.",
+    estimated_good: "Trop d’issues pour barrer à l’aveugle : le chasseur doit trouver l’espion.",
     estimated_lopsided: ({ favours }) => `Les routes semblent avantager ${SIDES[favours]}.`,
     measured_good: ({ spy_wins_percent, games }) =>
       `L’espion a gagné ${percent(spy_wins_percent / 100)} de ${games} parties entre robots.`,
     measured_lopsided: ({ favours, spy_wins_percent, games }) =>
-      `Avantage ${SIDES[favours]} : sur ${games} parties entre robots, l’espion en a gagné ${percent(spy_wins_percent / 100)}.`,
+      `Favorise ${SIDES[favours]} : sur ${games} parties entre robots, l’espion en a gagné ${percent(spy_wins_percent / 100)}.`,
     measured_too_short: ({ early_percent, games }) =>
       `Trop court : sur ${games} parties entre robots, ${percent(early_percent / 100)} étaient finies au tour 2.`,
     no_contest: "Trop peu d’issues : le chasseur peut gagner sans chercher l’espion.",

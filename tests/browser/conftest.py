@@ -1,0 +1,56 @@
+"""Chromium, and visitors to the page that are held to silence and to one origin."""
+
+import shutil
+
+import pytest
+import requests
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.requirements import lacking
+from tests.browser.visitor import DESKTOP, PATIENCE_MS, Visitor
+
+BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome")
+FLAGS = (
+    "--use-angle=swiftshader",
+    "--enable-unsafe-swiftshader",
+    # Without a GPU, only the map is worth emulating one for.
+    "--disable-gpu-compositing",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+)
+
+
+# Not for the whole run: Playwright keeps an event loop going while it is open.
+@pytest.fixture(scope="package")
+def browser():
+    path = next(filter(None, map(shutil.which, BROWSER_NAMES)), None)
+    if path is None:
+        lacking("the browser tests need Chromium on PATH")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def visit(browser, live_server):
+    """A function that opens the page in a new browser, given Playwright's context options."""
+    if not requests.get(live_server.url, timeout=60).ok:
+        lacking("the page is not built: run `npm ci` and `npm run build` in web/")
+    visitors = []
+
+    def open_page(kind=Visitor, link=None, **options):
+        settings = {"locale": "en-GB", "reduced_motion": "reduce", **DESKTOP, **options}
+        visitor = kind(browser.new_context(**settings), live_server.url)
+        visitors.append(visitor)
+        visitor.page.goto(link or live_server.url)
+        return visitor
+
+    yield open_page
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert [fault for visitor in visitors for fault in visitor.faults] == []

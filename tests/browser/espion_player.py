@@ -1,0 +1,82 @@
+"""Plays Espion by clicks and drags."""
+
+import math
+from functools import cached_property
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import Visitor
+
+# After this turn a hunter gives the spy the run of the board, which keeps games short.
+LAST_CAREFUL_TURN = 2
+
+
+class EspionPlayer(Visitor):
+    @cached_property
+    def board(self):
+        return self.api(f"/boards/{self.ask()['board']}")
+
+    def point(self, index):
+        return self.board["points"][index]
+
+    def middle(self, step):
+        a, b = map(self.point, self.board["steps"][step])
+        return (a[0] + b[0]) / 2, (a[1] + b[1]) / 2
+
+    def place_name(self, point):
+        return next(place["name"] for place in self.board["places"] if place["point"] == point)
+
+    def spread_steps(self, steps, count):
+        """Pick steps on different roads, far enough apart that no tap could mean two of them."""
+        picked = []
+        for step in sorted(steps, key=lambda step: math.hypot(*self.middle(step))):
+            if len(picked) < count and all(self._apart(step, other) for other in picked):
+                picked.append(step)
+        return picked
+
+    def _apart(self, step, other):
+        roads = self.board["step_roads"]
+        return roads[step] != roads[other] and math.dist(self.middle(step), self.middle(other)) > 20
+
+    def hide(self, point):
+        self.tap_map(self.point(point))
+        assert self.confirm() == {"type": "start", "point": point}
+
+    def draw_circle(self, centre, radius):
+        """Drag the compass open towards the middle of the board, where there is always room."""
+        share = 1 - radius / math.hypot(*centre)
+        self.drag_map(centre, (centre[0] * share, centre[1] * share))
+        expect(self.prompt).to_contain_text(f"{radius}\u00a0mm")
+
+    def play(self, position):
+        """Answer the decision in `position`."""
+        choices, turn = position["choices"], position["view"]["turn"]
+        if circle := choices["circle"]:
+            careful = turn <= LAST_CAREFUL_TURN
+            self.draw_circle((0, 25), circle["r_min"] + 4 if careful else 95)
+            self.confirm()
+        elif roadblocks := choices["roadblocks"]:
+            steps = self.spread_steps(roadblocks["steps"], 2 if turn <= LAST_CAREFUL_TURN else 0)
+            for step in steps:
+                self.tap_map(self.middle(step))
+            assert len(self.confirm()["steps"]) == len(steps)
+        elif choices["drive"]:
+            wanted = self.point(self.ask("/hint")["move"]["to"])
+            self.tap_map(wanted)
+            # A tap is drawn to an exit or a place close by.
+            reached = self.point(self.confirm()["to"])
+            assert math.dist(reached, wanted) < 20
+        else:
+            self.hide(self.board["starts"][0])
+
+    def play_to_the_end(self):
+        while not (position := self.await_turn())["result"]:
+            self.play(position)
+        return position
+
+    def expect_ending(self, position):
+        won = position["seat"] in position["result"]["winners"]
+        expect(self.prompt.get_by_role("heading")).to_have_text("You win!" if won else "You lose")
+        expect(self.prompt).to_contain_text(self.place_name(position["view"]["trail"]["start"]))
+        expect(self.page.locator(".trail.revealed .token")).to_be_visible()
+        expect(self.page.locator(".asked")).to_have_count(len(position["view"]["turns"]))

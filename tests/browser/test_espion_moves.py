@@ -1,0 +1,109 @@
+"""Preparing a move: the compass, the roadblocks, hints and refused clicks."""
+
+import math
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.espion_player import EspionPlayer
+from tests.browser.visitor import DESKTOP, PHONE
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "touch"])
+def test_the_compass_and_panning_each_keep_to_their_own_drags(visit, device):
+    hunter = visit(EspionPlayer, **device)
+    hunter.press("Play")
+    hunter.await_turn()
+    hunter.bring_into_view((-90, 0), (90, 0))
+    origin = hunter.pixel((0, 0))
+
+    hunter.draw_circle((0, 25), 35)
+    hunter.drag_map((0, 25), (25, 0))
+    hunter.drag_map((60, 0), (70, 0))
+    assert hunter.pixel((0, 0)) == origin
+
+    hunter.drag_map((-60, 0), (-40, 0))
+    assert hunter.pixel((0, 0))[0] > origin[0]
+    move = hunter.confirm()
+    assert (move["bearing"], move["radius"]) == (pytest.approx(90, abs=2), 45)
+
+
+def test_two_fingers_zoom_and_draw_nothing(visit):
+    hunter = visit(EspionPlayer, **PHONE)
+    hunter.press("Play")
+    hunter.await_turn()
+    (x, y), (_, top) = hunter.pixel((0, 0)), hunter.pixel((0, 25))
+    hunter.swipe(((x, top), (x, top - 60)), ((x, y), (x, y + 60)))
+    assert hunter.pixel((0, 0))[1] - hunter.pixel((0, 25))[1] > 1.3 * (y - top)
+    expect(hunter.page.locator(".confirm")).to_be_disabled()
+
+
+def test_the_hunter_is_warned_and_told_why_a_roadblock_is_refused(visit):
+    hunter = visit(EspionPlayer)
+    hunter.press("Play")
+    hunter.await_turn()
+    hunter.draw_circle((0, 25), 100)
+    expect(hunter.prompt).to_contain_text("he could reach the border")
+    hunter.page.get_by_role("slider").fill("55")
+    hunter.confirm()
+
+    # That circle holds the whole starting circle, so the answer is yes.
+    choice = hunter.await_turn()["choices"]["roadblocks"]
+    steps = range(len(hunter.board["steps"]))
+    hunter.tap_map(hunter.middle(min(steps, key=lambda s: math.dist(hunter.middle(s), (0, -70)))))
+    expect(hunter.alert).to_contain_text("roadblocks go inside the circle")
+
+    *allowed, extra = hunter.spread_steps(choice["steps"], choice["count"] + 1)
+    for step in [*allowed, extra]:
+        hunter.tap_map(hunter.middle(step))
+    expect(hunter.alert).to_contain_text(f"Only {choice['count']} roadblocks")
+
+    hunter.press("Undo")
+    hunter.tap_map(hunter.middle(allowed[0]))
+    assert len(hunter.confirm()["steps"]) == choice["count"] - 2
+
+
+def test_the_spy_is_told_why_a_click_is_refused_and_can_take_a_hint(visit):
+    spy = visit(EspionPlayer)
+    spy.set_up("A friend", "Spy", start="Start and get the link")
+    spy.await_turn()
+    spy.tap_map((0, 45))
+    expect(spy.alert).to_contain_text("must start on a named place")
+    spy.press("Hint")
+    spy.confirm()
+
+    play_hunter = spy.fill_open_seat()
+    play_hunter({"type": "first_circle", "bearing": 0, "radius": 30})
+    spy.catch_up(play_hunter({"type": "roadblocks", "steps": []}))
+    before = spy.await_turn()
+    spy.tap_map(min(map(spy.point, spy.board["exits"]), key=lambda spot: abs(spot[1])))
+    expect(spy.alert).to_contain_text("your range is 30\u00a0mm")
+    assert spy.ask() == before
+
+
+def test_the_shading_is_the_set_that_the_server_tracks(visit):
+    hunter = visit(EspionPlayer)
+    hunter.set_up("A friend", start="Start and get the link")
+    play_spy = hunter.fill_open_seat()
+    position = play_spy({"type": "start", "point": hunter.board["starts"][0]})
+
+    previews = []
+
+    def preview_first(route):
+        """The server only previews a move before it is played, so it is caught on its way."""
+        previews.append(hunter.ask("/preview", {"move": route.request.post_data_json["move"]}))
+        route.continue_()
+
+    shown = []
+    for centre in [(0, 25), (15, -10), (-12, 20), (30, 5)]:
+        hunter.catch_up(position)
+        hunter.await_turn()
+        hunter.draw_circle(centre, 30)
+        shown.append(hunter.page.locator("meter").evaluate("meter => meter.value"))
+        hunter.page.route("**/moves", preview_first, times=1)
+        hunter.confirm()
+        hunter.play(hunter.await_turn())
+        position = play_spy({"type": "drive", "to": hunter.board["starts"][0]})
+
+    assert shown == pytest.approx([preview["inside_share"] for preview in previews], abs=1e-9)
+    assert any(0 < share < 1 for share in shown[1:])

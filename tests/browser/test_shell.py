@@ -1,0 +1,106 @@
+"""The page round the game: curtain, resuming, languages and failures."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.espion_player import EspionPlayer
+from tests.browser.visitor import Visitor
+from tests.live_server import LiveServer
+
+
+def test_the_curtain_keeps_the_spys_secrets_on_a_shared_screen(visit):
+    table = visit(EspionPlayer)
+    page = table.page
+    table.set_up("Two on this screen")
+
+    def look_as_hunter():
+        expect(page.get_by_role("heading")).to_have_text("Hunter, your turn")
+        expect(page.locator("canvas, .history")).to_have_count(0)
+        table.press("Show the map")
+        table.await_turn()
+        expect(page.locator(".history")).to_contain_text("gone into hiding")
+        expect(page.locator("body")).not_to_contain_text(hideout)
+        expect(page.locator(".trail")).to_have_count(0)
+        return table.pixel((0, 0)), table.pixel((10, 0))
+
+    table.press("Show the map")
+    table.await_turn()
+    start = table.board["starts"][0]
+    hideout = table.place_name(start)
+    table.drag_map((0, 0), table.point(start))
+    table.hide(start)
+    camera = look_as_hunter()
+    page.reload()
+    assert look_as_hunter() == camera
+
+    table.draw_circle((0, 25), 30)
+    table.confirm()
+    table.confirm()
+    page.reload()
+    expect(page.get_by_role("heading")).to_have_text("Spy, your turn")
+    expect(page.locator("body")).not_to_contain_text(hideout)
+    table.press("Show the map")
+    expect(page.locator(".history")).to_contain_text(hideout)
+
+
+def test_a_match_resumes_from_the_home_page(visit):
+    hunter = visit(EspionPlayer)
+    hunter.press("Play")
+    hunter.play(hunter.await_turn())
+    hunter.page.get_by_role("link", name="roadgames").click()
+    hunter.page.reload()
+    hunter.page.get_by_role("link", name=re.compile("Hunter.*Your turn")).click()
+    expect(hunter.prompt).to_contain_text("Place up to")
+
+
+def test_each_board_on_offer_shows_its_rating_and_can_be_chosen(visit):
+    player = visit(EspionPlayer)
+    fit = player.api("/regions/liechtenstein")["fit"]["espion"]
+    expect(player.page.locator(".tile .grade")).to_have_text(
+        [re.compile(each["rating"], re.IGNORECASE) for each in (fit, *fit["presets"].values())]
+    )
+    player.set_up("Longer game")
+    expect(player.page.locator(".departures")).to_contain_text("3/2, not 5/3")
+
+
+def test_the_page_follows_the_browsers_language_until_told_otherwise(visit):
+    hunter = visit(EspionPlayer, locale="fr-FR")
+    hunter.press("Jouer")
+    hunter.play(hunter.await_turn())
+    expect(hunter.prompt).to_contain_text("Posez jusqu’à")
+    expect(hunter.page.locator(".history")).to_contain_text("L’espion s’est caché.")
+    expect(hunter.page.locator("html")).to_have_attribute("lang", "fr")
+
+    hunter.press("English")
+    expect(hunter.prompt).to_contain_text("Place up to")
+    hunter.page.reload()
+    expect(hunter.page.locator(".history")).to_contain_text("The spy has gone into hiding.")
+
+
+def test_the_page_reconnects_after_the_server_restarts(browser, tmp_path):
+    with LiveServer(tmp_path) as server, browser.new_context(locale="en-GB") as context:
+        hunter = Visitor(context, server.url)
+        hunter.page.goto(server.url)
+        hunter.set_up("A friend", start="Start and get the link")
+        expect(hunter.prompt).to_contain_text("The spy is hiding")
+
+        server.stop()
+        expect(hunter.page.get_by_role("status")).to_contain_text("Reconnecting")
+        server.start()
+        start = hunter.api(f"/boards/{hunter.ask()['board']}")["starts"][0]
+        hunter.fill_open_seat()({"type": "start", "point": start})
+        expect(hunter.prompt).to_contain_text("Draw a circle")
+        expect(hunter.page.get_by_role("status")).to_have_count(0)
+
+
+def test_a_link_to_no_match_says_so(visit, live_server):
+    visitor = visit(link=f"{live_server.url}/#/match/nothing")
+    expect(visitor.alert).to_have_text("There is no such match on this server.")
+
+
+def test_a_browser_without_webgl_is_told_what_is_wrong(visit):
+    visitor = visit()
+    visitor.page.evaluate("() => { HTMLCanvasElement.prototype.getContext = () => null; }")
+    visitor.press("Play")
+    expect(visitor.alert).to_contain_text("needs WebGL 2")

@@ -1,0 +1,166 @@
+"""Drives the page's shell and map as a person would. Knows no game."""
+
+import re
+
+from playwright.sync_api import expect
+
+PATIENCE_MS = 60_000
+DESKTOP = {"viewport": {"width": 900, "height": 600}}
+PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
+
+_TO_PIXELS = """([x, y]) => {
+  const paper = document.querySelector(".ink > g").getScreenCTM();
+  const pixel = new DOMPoint(x, y).matrixTransform(paper);
+  return [pixel.x, pixel.y];
+}"""
+_IS_ON_MAP = "([x, y]) => document.elementFromPoint(x, y)?.tagName === 'CANVAS'"
+_NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+_DRAG_STEPS = 4
+
+
+class Visitor:
+    """One browser. `faults` collects console errors and requests to any other origin."""
+
+    def __init__(self, context, origin):
+        context.set_default_timeout(PATIENCE_MS)
+        self.origin = origin
+        self.page = context.new_page()
+        self.faults = []
+        self._touch = self.page.evaluate("navigator.maxTouchPoints > 0")
+        self._devtools = context.new_cdp_session(self.page)
+        self.page.on("console", self._check_message)
+        self.page.on("pageerror", lambda error: self.faults.append(f"uncaught: {error}"))
+        context.on("request", self._check_request)
+
+    def _check_message(self, message):
+        # Chromium logs every failed call to the API, though the page expects and words them.
+        from_api = message.location["url"].startswith(f"{self.origin}/api/")
+        if message.type == "error" and not (from_api and "status of 5" not in message.text):
+            self.faults.append(f"console: {message.text}")
+
+    def _check_request(self, request):
+        if not request.url.startswith((f"{self.origin}/", "data:", "blob:")):
+            self.faults.append(f"outside request: {request.url}")
+
+    # The shell
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, target):
+        """Click or tap a locator, or the button with this name."""
+        locator = self.button(target) if isinstance(target, str) else target
+        (locator.tap if self._touch else locator.click)()
+
+    def set_up(self, *choices, start="Start the match"):
+        """Pick these radio buttons on the home page, and start the match."""
+        for choice in choices:
+            self.press(self.page.get_by_role("radio", name=re.compile(f"^{choice}")))
+        self.press(start)
+        self.page.wait_for_url(re.compile("#/match/"))
+
+    @property
+    def prompt(self):
+        return self.page.locator(".prompt")
+
+    @property
+    def alert(self):
+        return self.page.get_by_role("alert")
+
+    def confirm(self):
+        """Play the prepared move, and return it once the page shows its outcome."""
+        with self.page.expect_response(re.compile("/moves$")) as reply:
+            self.press(self.page.locator(".confirm"))
+        assert reply.value.ok, reply.value.text()
+        self.catch_up(reply.value.json())
+        return reply.value.request.post_data_json["move"]
+
+    def catch_up(self, position):
+        """Wait until the page shows this position or a later one, or a curtain."""
+        self.page.wait_for_function(
+            """(version) => document.querySelector(".curtain")
+                || document.querySelector(".match")?.dataset.version >= version""",
+            arg=position["version"],
+        )
+
+    def await_turn(self):
+        """Wait for a decision or for the end, and return the position."""
+        expect(self.page.locator(".turn-card:not(.waiting) .prompt")).to_be_visible()
+        self.await_map()
+        return self.ask()
+
+    # The API, as the seat that this browser holds
+
+    def ask(self, path="", body=None):
+        match_id = self.page.url.rsplit("/", 1)[1]
+        saved = self.page.evaluate("JSON.parse(localStorage['roadgames.matches'])")
+        tokens = next(match["tokens"] for match in saved if match["id"] == match_id)
+        token = tokens[min(tokens)]
+        return self.api(f"/matches/{match_id}{path}", body, {"Authorization": f"Bearer {token}"})
+
+    def api(self, path, body=None, headers=None):
+        url, method = f"{self.origin}/api/v1{path}", "GET" if body is None else "POST"
+        reply = self.page.request.fetch(url, method=method, data=body, headers=headers)
+        assert reply.ok, reply.text()
+        return reply.json()
+
+    def fill_open_seat(self):
+        """Accept this browser's invite, and return a function that plays that seat by the API."""
+        *_, match_id, invite = self.page.get_by_label("Invite link").input_value().split("/")
+        match = f"/matches/{match_id}"
+        token = self.api(f"{match}/join", {"invite": invite})["token"]
+        headers = {"Authorization": f"Bearer {token}"}
+
+        def play(move):
+            decision = self.api(match, headers=headers)["decision"]
+            return self.api(f"{match}/moves", {"decision": decision, "move": move}, headers)
+
+        return play
+
+    # The map, in paper millimetres
+
+    def await_map(self):
+        self.page.evaluate(_NEXT_FRAME)
+        expect(self.page.locator(".map-overlay")).to_have_attribute("aria-busy", "false")
+
+    def pixel(self, spot):
+        return self.page.evaluate(_TO_PIXELS, list(spot))
+
+    def bring_into_view(self, *spots):
+        self.page.evaluate("scrollTo(0, 0)")
+        if not all(self.page.evaluate(_IS_ON_MAP, self.pixel(spot)) for spot in spots):
+            self.press(self.page.locator(".zoom button").last)
+            self.await_map()
+
+    def tap_map(self, spot):
+        self.bring_into_view(spot)
+        (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(*self.pixel(spot))
+
+    def drag_map(self, start, end):
+        self.bring_into_view(start, end)
+        if self._touch:
+            self.swipe((self.pixel(start), self.pixel(end)))
+            return
+        mouse, target = self.page.mouse, self.pixel(end)
+        mouse.move(*self.pixel(start))
+        mouse.down()
+        mouse.move(*target, steps=_DRAG_STEPS)
+        mouse.up()
+        self.await_map()
+
+    def swipe(self, *strokes):
+        """Move one finger along each (from, to) pair of pixels, all at once."""
+
+        def touch(kind, done):
+            fingers = [
+                {"id": finger, "x": x0 + (x1 - x0) * done, "y": y0 + (y1 - y0) * done}
+                for finger, ((x0, y0), (x1, y1)) in enumerate(strokes)
+            ]
+            event = {"type": kind, "touchPoints": [] if kind == "touchEnd" else fingers}
+            self._devtools.send("Input.dispatchTouchEvent", event)
+
+        touch("touchStart", 0)
+        for step in range(1, _DRAG_STEPS + 1):
+            touch("touchMove", step / _DRAG_STEPS)
+        touch("touchEnd", 1)
+        self.await_map()
