@@ -17,7 +17,6 @@ from roadgames.geo.content import RegionInfo
 from roadgames.geo.errors import MapError, RoadgamesError, UnknownRegion
 from roadgames.geo.region import Region
 
-
 _NAME_LENGTH = 80
 
 

@@ -27,7 +27,7 @@ _Flag = Annotated[bool, Field(strict=True)]
 
 
 class EspionOptions(MapOptions):
-    """Each option left null follows the preset: `fitted`, `printed`, or another that the fit has."""
+    """An option left null follows the preset: `fitted`, `printed`, or another of the fit."""
 
     centre: tuple[_Latitude, _Longitude] | None = None
     scale: Annotated[int, Field(strict=True, ge=5_000, le=1_000_000)] | None = None

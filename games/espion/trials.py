@@ -31,7 +31,7 @@ def measure_fit(spec: GameSpec, region: Region, fit: Fit, progress: Progress) ->
             played += 1
             progress("playing", played / most_games)
 
-        return play_trial(spec, region, settings, count_game)
+        return play_trial(spec, region, settings, GAMES_PLAYED, count_game)
 
     def rate(proposal: Proposal) -> Proposal:
         if not proposal.estimated:
@@ -49,8 +49,8 @@ def play_trial(
     spec: GameSpec,
     region: Region,
     settings: EspionSettings,
+    games: int,
     count_game: Callable[[], None] = lambda: None,
-    games: int = GAMES_PLAYED,
 ) -> rating.Tally:
     """Play the strongest bots against each other, on the same seeds every time."""
     if not isinstance(spec.boards, MapBoards):

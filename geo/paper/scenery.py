@@ -87,13 +87,13 @@ def _sea(coast: Geometries, frame: shapely.Polygon) -> Geometries:
         # A coast that the data leaves open has the same face on both sides: draw no sea.
         return bool(wet > 10 * dry)
 
-    return faces[np.array([is_sea(face) for face in faces], dtype=bool)]
+    return np.array([face for face in faces if is_sea(face)], dtype=object)
 
 
 def _parts(geometries: Geometries, kind: str) -> Geometries:
     parts = shapely.get_parts(shapely.get_parts(geometries))
     wanted = shapely.get_type_id(parts) == shapely.GeometryType[kind.upper()]
-    return parts[wanted & ~shapely.is_empty(parts)]
+    return np.asarray(parts[wanted & ~shapely.is_empty(parts)])
 
 
 def _rounded(line: shapely.Geometry) -> Line:

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import osmium
+
 from roadgames.geo.content import Content, Provenance
 from roadgames.geo.errors import MapError
 from roadgames.geo.model import Progress
@@ -18,7 +20,7 @@ def read_file(path: Path, progress: Progress) -> tuple[Content, Provenance]:
     collector = Collector(DEFAULT_TIERS)
     try:
         data_date = read_osm(path, form, collector, progress)
-    except (RuntimeError, ValueError) as error:
+    except (RuntimeError, ValueError, osmium.InvalidLocationError) as error:
         message = f"{path.name} is damaged, cut short or not an OpenStreetMap file ({error})."
         raise MapError("damaged_map", message) from None
     content = collector.finish()

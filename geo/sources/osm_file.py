@@ -7,7 +7,7 @@ from typing import Any
 
 import osmium
 from osmium.filter import IdFilter, KeyFilter, TagFilter
-from osmium.osm import NODE, RELATION, WAY, Node, Relation, Way
+from osmium.osm import NODE, RELATION, WAY, Way
 
 from roadgames.geo import tags as osm
 from roadgames.geo.model import Progress
@@ -24,12 +24,12 @@ def read_osm(path: Path, form: str, collector: Collector, progress: Progress) ->
     locations.ignore_errors()
 
     progress("reading_places", 0.0)
-    wanted = KeyFilter("name").enable_for(NODE), KeyFilter(*osm.NODE_KEYS).enable_for(NODE)
-    areas = TagFilter(*osm.AREA_TAGS).enable_for(RELATION)
+    wanted = _only(NODE, KeyFilter("name")), _only(NODE, KeyFilter(*osm.NODE_KEYS))
+    areas = _only(RELATION, TagFilter(*osm.AREA_TAGS))
     for item in _objects(file, NODE | RELATION, locations, *wanted, areas):
-        if isinstance(item, Node):
+        if item.is_node():
             collector.add_node(item.id, item.tags, item.location.x, item.location.y)
-        elif isinstance(item, Relation):
+        else:
             members = (member.ref for member in item.members if member.type == "w")
             collector.add_relation(item.id, item.tags, members)
 
@@ -48,6 +48,11 @@ def read_osm(path: Path, form: str, collector: Collector, progress: Progress) ->
         unsaved = (node for node in _objects(file, NODE) if node.id < 0)
         collector.locate({node.id: (node.location.x, node.location.y) for node in unsaved})
     return datetime.fromtimestamp(newest, UTC).date().isoformat() if newest else None
+
+
+def _only(kind: Any, test: osmium.BaseFilter) -> osmium.BaseFilter:
+    test.enable_for(kind)
+    return test
 
 
 def _objects(file: osmium.io.File, kinds: Any, *filters: Any) -> Iterator[Any]:

@@ -1,0 +1,139 @@
+"""The fit and its rating."""
+
+import pytest
+
+from roadgames.games import Match, SetupError, espion
+from roadgames.games.espion import rating, trials
+from roadgames.games.espion.contest import Candidate
+from roadgames.games.espion.shapes import EspionSettings
+from roadgames.games.fitting import ensure_fit, measure_fit, stored_fit
+from roadgames.geo import Region
+from roadgames.geo.store import FolderStore
+from tests.games.espion.playing import lay
+from tests.maps import CENTRE
+
+SETTINGS = EspionSettings(centre=CENTRE, scale=200_000, r_min=20)
+
+
+def mesh(sketch, pitch):
+    """A square mesh of white roads, with hamlets at its central crossings."""
+    lines = range(-120, 121, pitch)
+    for line in lines:
+        sketch.road(*[(line, at) for at in lines]).road(*[(at, line) for at in lines])
+    for x, y in [(x, y) for x in lines for y in lines if abs(x) <= 24 and abs(y) <= 24]:
+        sketch.place(f"{x}/{y}", (x, y), place="hamlet")
+    return sketch
+
+
+def test_esp_r14_seal_and_q_on_four_roads(crossroads):
+    board = Candidate(SETTINGS, lay(crossroads).game.territory)
+    assert board.seal == 4
+    # From Bonnœuvre, 80 mm from the border, the third move of 30 mm reaches it.
+    assert board.q(30) == 4 / 3
+    assert board.least_radius("2/1") is None
+
+
+def test_esp_r14_a_rich_mesh_keeps_the_printed_game(sketch):
+    stages = []
+    region = mesh(sketch, 12).region()
+    fit = ensure_fit(espion.SPEC, region, FolderStore(), lambda stage, done: stages.append(done))
+    assert (fit.rating, fit.estimated) == ("good", True)
+    assert fit.options["scale"] in (200_000, 250_000)
+    assert (fit.options["minor_roads"], fit.options["roadblocks"]) == (False, "5/3")
+    assert stages == sorted(stages)
+    assert stages[-1] == 1
+    assert stored_fit(espion.SPEC, region.hash, FolderStore()) == fit
+    board = Match.new("espion", region=region).board
+    assert len(board["starts"]) >= 5
+    settings = EspionSettings(**board["settings"])
+    measures = Candidate(settings, espion.recipe.survey(region, settings).territory)
+    assert measures.q(settings.r_min) > 7
+    assert all(measures.q(radius) <= 7 for radius in range(10, settings.r_min, 5))
+
+
+def test_esp_r15_a_region_with_no_contest_is_unplayable(crossroads):
+    region = crossroads.region()
+    fit = ensure_fit(espion.SPEC, region, FolderStore())
+    assert (fit.rating, fit.estimated) == ("unplayable", False)
+    with pytest.raises(SetupError, match="no board"):
+        Match.new("espion", region=region)
+    chosen = Match.new("espion", region=region, options={"centre": CENTRE, "scale": 200_000})
+    assert len(chosen.board["starts"]) == 2
+
+
+def test_esp_r13_the_printed_rules_are_on_offer_with_their_own_rating():
+    settings = Match.new("espion", options={"preset": "printed"}).board["settings"]
+    assert settings.pop("scale") in (200_000, 250_000)
+    del settings["centre"]
+    assert settings == {
+        "territory_mm": 200,
+        "minor_roads": False,
+        "thin_places": False,
+        "roadblocks": "5/3",
+        "r_min": 10,
+    }
+    fit = stored_fit(espion.SPEC, Region.load("liechtenstein").hash, FolderStore())
+    assert (fit.rating, fit.presets["printed"].rating) == ("good", "lopsided")
+
+
+def test_an_option_overrides_its_preset():
+    settings = Match.new("espion", options={"preset": "long", "r_min": 15}).board["settings"]
+    assert (settings["roadblocks"], settings["r_min"]) == ("3/2", 15)
+    with pytest.raises(SetupError, match="fitted, long, printed"):
+        Match.new("espion", options={"preset": "short"})
+
+
+@pytest.mark.parametrize(
+    ("spy_wins", "early", "grade", "favours"),
+    [
+        (29, 0, "lopsided", "hunter"),
+        (30, 15, "good", None),
+        (65, 0, "good", None),
+        (66, 0, "lopsided", "spy"),
+        (50, 16, "lopsided", None),
+    ],
+)
+def test_esp_r15_good_is_30_to_65_percent_and_few_early_ends(spy_wins, early, grade, favours):
+    proposal = rating.measured(rating.Tally(100, spy_wins, early), SETTINGS)
+    assert (proposal.rating, proposal.params.get("favours"), proposal.estimated) == (
+        grade,
+        favours,
+        False,
+    )
+
+
+@pytest.mark.parametrize(
+    ("spy_wins", "ladder"),
+    [
+        (0, [(20, "5/3", 200), (25, "5/3", 200), (30, "5/3", 200), (30, "3/2", 200)]),
+        (100, [(20, "5/3", 200), (15, "5/3", 200), (10, "5/3", 200), (10, "5/3", 250)]),
+        (50, [(20, "5/3", 200)]),
+    ],
+)
+def test_esp_r15_the_weaker_side_is_helped_a_notch_at_a_time(spy_wins, ladder):
+    tried = []
+
+    def trial(settings):
+        tried.append((settings.r_min, settings.roadblocks, settings.territory_mm))
+        return rating.Tally(100, spy_wins, 0)
+
+    trials.rebalance(SETTINGS, trial)
+    assert tried == ladder
+
+
+def test_esp_r15_games_replace_the_estimate(sketch, monkeypatch):
+    assert trials.GAMES_PLAYED >= 50
+    monkeypatch.setattr(trials, "GAMES_PLAYED", 2)
+    region = mesh(sketch, 24).place("East", (12, 0)).place("West", (-12, 0)).region()
+    fit = measure_fit(espion.SPEC, region, FolderStore())
+    assert [(p.estimated, p.params["games"]) for p in fit.proposals().values()] == [(False, 2)] * 2
+    assert stored_fit(espion.SPEC, region.hash, FolderStore()) == fit
+
+
+@pytest.mark.parametrize(("name", "scale"), [("rutland", 125_000), ("anhui", 250_000)])
+def test_a_real_map_imports_fits_and_plays(test_map, name, scale):
+    match = Match.new("espion", seed=1, region=Region.from_file(test_map(f"{name}.osm.pbf")))
+    assert match.board["scale"] == scale
+    while not match.result:
+        match.play(match.to_move[0], match.hint(match.to_move[0]))
+    assert match.result["reason"] in ("escaped", "caught")
