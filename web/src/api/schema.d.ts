@@ -4,935 +4,377 @@ export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        /**
-         * CreatedMatch
-         * @description A new match, and the ways into it.
-         */
         CreatedMatch: {
-            /** Id */
             id: string;
-            /** Seats */
             seats: components["schemas"]["SeatAccess"][];
         };
-        /**
-         * EspionBoard
-         * @description A disc of roads round the origin. The starting circle is 25 mm in radius.
-         */
         EspionBoard: {
-            /**
-             * Format
-             * @default 1
-             * @constant
-             */
             format: 1;
-            /** Centre */
             centre: [
                 number,
                 number
             ];
-            /** Scale */
             scale: number;
-            /** Points */
             points: [
                 number,
                 number
             ][];
-            /** Steps */
             steps: [
                 number,
                 number
             ][];
-            /** Step Tiers */
             step_tiers: number[];
-            /** Places */
             places: components["schemas"]["SheetPlace"][];
             scenery: components["schemas"]["Scenery"];
             settings: components["schemas"]["EspionSettings"];
-            /** Step Roads */
             step_roads: number[];
-            /** Exits */
             exits: number[];
-            /** Starts */
             starts: number[];
-            /** Departures */
             departures: ("scale" | "minor_roads" | "handicap" | "r_min" | "thinned_places" | "landmarks")[];
         };
-        /**
-         * EspionChoices
-         * @description `moves` holds every start, or the move that does nothing; the rest is described beside it.
-         */
         EspionChoices: {
-            /**
-             * Moves
-             * @default []
-             */
             moves: (components["schemas"]["EspionStart"] | components["schemas"]["EspionFirstCircle"] | components["schemas"]["EspionCircle"] | components["schemas"]["EspionRoadblocks"] | components["schemas"]["EspionDrive"])[];
-            /** @default null */
             circle: components["schemas"]["EspionCircleChoice"] | null;
-            /** @default null */
             roadblocks: components["schemas"]["EspionRoadblockChoice"] | null;
-            /** @default null */
             drive: components["schemas"]["EspionDriveChoice"] | null;
         };
-        /**
-         * EspionCircle
-         * @description The hunter's circle on a later turn.
-         */
         EspionCircle: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
             type: "circle";
-            /** X */
             x: number;
-            /** Y */
             y: number;
-            /** Radius */
             radius: number;
         };
-        /**
-         * EspionCircleChoice
-         * @description The bounds of a circle. Its centre lies within `r_max` of the origin.
-         */
         EspionCircleChoice: {
-            /** R Min */
             r_min: number;
-            /** R Max */
             r_max: number;
-            /** On Start Rim */
             on_start_rim: boolean;
         };
-        /**
-         * EspionDrive
-         * @description The spy drives to a point, or names his own to stand still.
-         */
         EspionDrive: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
             type: "drive";
-            /** To */
             to: number;
         };
-        /**
-         * EspionDriveChoice
-         * @description Where the spy can go. The first destination is where he stands.
-         */
         EspionDriveChoice: {
-            /** Radius */
             radius: number;
-            /** Destinations */
             destinations: number[];
-            /** Predecessors */
             predecessors: number[];
-            /** Stops */
             stops: number[];
-            /** Exits */
             exits: number[];
         };
-        /**
-         * EspionFirstCircle
-         * @description The hunter's circle on turn 1, centred on the rim of the starting circle.
-         */
         EspionFirstCircle: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
             type: "first_circle";
-            /** Bearing */
             bearing: number;
-            /** Radius */
             radius: number;
         };
         EspionMove: components["schemas"]["EspionStart"] | components["schemas"]["EspionFirstCircle"] | components["schemas"]["EspionCircle"] | components["schemas"]["EspionRoadblocks"] | components["schemas"]["EspionDrive"];
-        /**
-         * EspionOptions
-         * @description Each option left null follows the preset: `fitted`, `printed`, or another that the fit has.
-         */
         EspionOptions: {
-            /**
-             * Region
-             * @default liechtenstein
-             */
             region?: string;
-            /**
-             * Preset
-             * @default fitted
-             */
             preset?: string;
-            /**
-             * Centre
-             * @default null
-             */
             centre?: [
                 number,
                 number
             ] | null;
-            /**
-             * Scale
-             * @default null
-             */
             scale?: number | null;
-            /**
-             * Territory Mm
-             * @default null
-             */
             territory_mm?: number | null;
-            /**
-             * Minor Roads
-             * @default null
-             */
             minor_roads?: boolean | null;
-            /**
-             * Thin Places
-             * @default null
-             */
             thin_places?: boolean | null;
-            /**
-             * Roadblocks
-             * @default null
-             */
             roadblocks?: ("5/3" | "3/2" | "2/1") | null;
-            /**
-             * R Min
-             * @default null
-             */
             r_min?: number | null;
         };
-        /**
-         * EspionPreview
-         * @description What a move would do. Only the fields that suit the move are set.
-         */
         EspionPreview: {
-            /**
-             * Centre
-             * @default null
-             */
             centre: [
                 number,
                 number
             ] | null;
-            /**
-             * Range M
-             * @default null
-             */
             range_m: number | null;
-            /**
-             * Inside Share
-             * @default null
-             */
             inside_share: number | null;
-            /**
-             * Unused Roadblocks
-             * @default null
-             */
             unused_roadblocks: number | null;
-            /**
-             * Route
-             * @default null
-             */
             route: number[] | null;
-            /**
-             * Place
-             * @default null
-             */
             place: string | null;
-            /**
-             * Escapes
-             * @default null
-             */
             escapes: boolean | null;
         };
-        /**
-         * EspionRoadblockChoice
-         * @description Up to `count` of `steps` may be cut, no two on one road.
-         */
         EspionRoadblockChoice: {
-            /** Count */
             count: number;
-            /** Inside */
             inside: boolean;
-            /** Steps */
             steps: number[];
         };
-        /**
-         * EspionRoadblocks
-         * @description All of one turn's roadblocks.
-         */
         EspionRoadblocks: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
             type: "roadblocks";
-            /** Steps */
             steps: number[];
         };
-        /**
-         * EspionSettings
-         * @description Everything that decides a board, with the printed game as the default.
-         */
         EspionSettings: {
-            /** Centre */
             centre: [
                 number,
                 number
             ];
-            /** Scale */
             scale: number;
-            /**
-             * Territory Mm
-             * @default 200
-             */
             territory_mm: number;
-            /**
-             * Minor Roads
-             * @default false
-             */
             minor_roads: boolean;
-            /**
-             * Thin Places
-             * @default true
-             */
             thin_places: boolean;
-            /**
-             * Roadblocks
-             * @default 5/3
-             * @enum {string}
-             */
             roadblocks: "5/3" | "3/2" | "2/1";
-            /**
-             * R Min
-             * @default 10
-             */
             r_min: number;
         };
-        /**
-         * EspionStart
-         * @description The spy hides on the place at `point`.
-         */
         EspionStart: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
             type: "start";
-            /** Point */
             point: number;
         };
-        /**
-         * EspionTrail
-         * @description The secret: where the spy has been.
-         */
         EspionTrail: {
-            /** Start */
             start: number;
-            /**
-             * Drives
-             * @default []
-             */
             drives: number[][];
         };
-        /**
-         * EspionTurn
-         * @description The public record of one turn, from the moment that its circle is drawn.
-         */
         EspionTurn: {
-            /** X */
             x: number;
-            /** Y */
             y: number;
-            /** Radius */
             radius: number;
-            /** Inside */
             inside: boolean;
-            /**
-             * Roadblocks
-             * @default []
-             */
             roadblocks: number[];
         };
-        /**
-         * EspionView
-         * @description What one seat knows.
-         */
         EspionView: {
-            /** Seat */
             seat: number | null;
-            /**
-             * Phase
-             * @enum {string}
-             */
             phase: "start" | "circle" | "roadblocks" | "move" | "over";
-            /** Turn */
             turn: number;
-            /** Last Turn */
             last_turn: number;
-            /** Turns */
             turns: components["schemas"]["EspionTurn"][];
             trail: components["schemas"]["EspionTrail"] | null;
         };
-        /**
-         * Fit
-         * @description The proposal that a match uses by default, and the others on offer.
-         */
         Fit: {
-            /**
-             * Rating
-             * @enum {string}
-             */
             rating: "good" | "lopsided" | "plain" | "unplayable";
-            /** Estimated */
             estimated: boolean;
-            /** Reason */
             reason: string;
-            /** Code */
             code: string;
-            /** Params */
             params: {
                 [key: string]: components["schemas"]["JsonValue"];
             };
-            /** Options */
             options: {
                 [key: string]: components["schemas"]["JsonValue"];
             };
-            /** Presets */
             presets: {
                 [key: string]: components["schemas"]["Proposal"];
             };
         };
-        /**
-         * GameInfo
-         * @description A game that can be played.
-         */
         GameInfo: {
-            /** Id */
             id: string;
-            /** Min Seats */
             min_seats: number;
-            /** Max Seats */
             max_seats: number;
-            /**
-             * Bots
-             * @description The levels, weakest first.
-             */
             bots: string[];
-            /** Uses Map */
             uses_map: boolean;
-            /** Options Schema */
             options_schema: {
                 [key: string]: unknown;
             };
-            /** Move Schema */
             move_schema: {
                 [key: string]: unknown;
             };
         };
-        /**
-         * GameList
-         * @description Every game.
-         */
         GameList: {
-            /** Games */
             games: components["schemas"]["GameInfo"][];
         };
-        /**
-         * Health
-         * @description The server is ready.
-         */
         Health: {
-            /**
-             * Status
-             * @default ok
-             * @constant
-             */
             status: "ok";
         };
-        /**
-         * Hint
-         * @description What a bot would play.
-         */
         Hint: {
-            /**
-             * Move
-             * @description Null if it would pass a chance to move out of turn.
-             */
             move: {
                 [key: string]: unknown;
             } | null;
         };
-        /**
-         * Job
-         * @description Long work that goes on in the background.
-         */
         Job: {
-            /** Id */
             id: string;
-            /**
-             * Kind
-             * @enum {string}
-             */
             kind: "fit" | "measure";
-            /**
-             * State
-             * @enum {string}
-             */
             state: "queued" | "running" | "done" | "failed";
-            /** Stage */
             stage: string | null;
-            /** Progress */
             progress: number;
             error: components["schemas"]["Problem"] | null;
         };
-        /**
-         * JobAccepted
-         * @description Work that must be done first. Send the request again once it is.
-         */
         JobAccepted: {
             job: components["schemas"]["Job"];
         };
-        /**
-         * JoinRequest
-         * @description A claim to an open seat.
-         */
         JoinRequest: {
-            /** Invite */
             invite: string;
-            /**
-             * Name
-             * @default null
-             */
             name?: string | null;
-            /**
-             * Key
-             * @description A random secret. Sending it again recovers a lost reply.
-             * @default null
-             */
             key?: string | null;
         };
-        /**
-         * Joined
-         * @description The seat that an invite gave.
-         */
         Joined: {
-            /** Seat */
             seat: number;
-            /** Token */
             token: string;
         };
         JsonValue: unknown;
-        /**
-         * Label
-         * @description Text that is printed but plays no part: a place (`kind` is its rank) or a road number.
-         */
         Label: {
-            /** Text */
             text: string;
-            /** Kind */
             kind: string;
-            /** X */
             x: number;
-            /** Y */
             y: number;
         };
-        /**
-         * LogEntry
-         * @description An event that the caller may know of. Ids rise, with gaps.
-         */
         LogEntry: {
-            /** Id */
             id: number;
-            /** Code */
             code: string;
-            /** Params */
             params: {
                 [key: string]: components["schemas"]["JsonValue"];
             };
         };
-        /**
-         * LogPage
-         * @description Up to 50 events, oldest first.
-         */
         LogPage: {
-            /** Log */
             log: components["schemas"]["LogEntry"][];
         };
-        /**
-         * MoveRequest
-         * @description An answer to the question that `decision` names.
-         */
         MoveRequest: {
-            /** Decision */
             decision: string;
-            /** Move */
             move: {
                 [key: string]: unknown;
             };
         };
-        /**
-         * NamedRegion
-         * @description A region and how well each map game fits it.
-         */
         NamedRegion: {
-            /** Source */
             source: string;
-            /** Data Date */
             data_date: string | null;
-            /** Tiers */
             tiers: {
                 [key: string]: string;
             };
-            /**
-             * Warnings
-             * @default []
-             */
             warnings: string[];
-            /** Hash */
             hash: string;
-            /** Km */
             km: {
                 [key: string]: number;
             };
-            /** Places */
             places: number;
-            /** Bbox */
             bbox: [
                 number,
                 number,
                 number,
                 number
             ];
-            /** Name */
             name: string;
-            /**
-             * Fit
-             * @description By game. Null until one has been fitted.
-             */
             fit: {
                 [key: string]: components["schemas"]["Fit"];
             } | null;
         };
-        /**
-         * NewMatch
-         * @description A match to create.
-         */
         NewMatch: {
-            /** Game */
             game: string;
-            /**
-             * Options
-             * @description Every option has a default.
-             */
             options?: {
                 [key: string]: unknown;
             };
-            /**
-             * Seats
-             * @description `me`, `open` or `bot:LEVEL`.
-             */
             seats: string[];
-            /**
-             * Name
-             * @description Shown on the `me` seats.
-             * @default null
-             */
             name?: string | null;
         };
-        /**
-         * Position
-         * @description A match as one seat, or a spectator, may know it.
-         */
         Position: {
-            /** Id */
             id: string;
-            /** Game */
             game: string;
-            /**
-             * Version
-             * @description Rises with every move and every join.
-             */
             version: number;
-            /**
-             * Board
-             * @description The hash to fetch the board by.
-             */
             board: string;
-            /** Options */
             options: {
                 [key: string]: unknown;
             };
-            /**
-             * Seat
-             * @description The caller's, or null for a spectator.
-             */
             seat: number | null;
-            /** Seats */
             seats: components["schemas"]["Seat"][];
-            /** To Move */
             to_move: number[];
-            /**
-             * Decision
-             * @description Null, like `choices`, when the seat has none.
-             */
             decision: string | null;
-            /** Choices */
             choices: {
                 [key: string]: unknown;
             } | null;
-            /** View */
             view: {
                 [key: string]: unknown;
             };
-            /**
-             * Log
-             * @description The latest 50 events, oldest first.
-             */
             log: components["schemas"]["LogEntry"][];
             result: components["schemas"]["Result"] | null;
         };
-        /**
-         * PreviewRequest
-         * @description A move to weigh without playing it.
-         */
         PreviewRequest: {
-            /** Move */
             move: {
                 [key: string]: unknown;
             };
         };
-        /**
-         * Problem
-         * @description Why a request or a job failed.
-         */
         Problem: {
-            /**
-             * Type
-             * @default about:blank
-             */
             type: string;
-            /** Title */
             title: string;
-            /** Status */
             status: number;
-            /**
-             * Detail
-             * @description The cause, in English.
-             */
             detail: string;
-            /**
-             * Code
-             * @description Stable. With `params`, it words the cause.
-             */
             code: components["schemas"]["ProblemCode"] | string;
-            /** Params */
             params: {
                 [key: string]: components["schemas"]["JsonValue"];
             };
         };
-        /**
-         * ProblemCode
-         * @description The server's own codes. Games and regions bring theirs.
-         * @enum {string}
-         */
         ProblemCode: "bad_request" | "malformed_json" | "token_required" | "bad_token" | "bad_invite" | "not_found" | "unknown_match" | "unknown_board" | "unknown_job" | "method_not_allowed" | "stale_decision" | "invite_used" | "match_not_over" | "rules_changed" | "body_too_large" | "json_required" | "invalid_request" | "internal_error" | "page_not_built" | "unavailable";
-        /**
-         * Proposal
-         * @description One way to play on a region.
-         */
         Proposal: {
-            /**
-             * Rating
-             * @enum {string}
-             */
             rating: "good" | "lopsided" | "plain" | "unplayable";
-            /** Estimated */
             estimated: boolean;
-            /** Reason */
             reason: string;
-            /** Code */
             code: string;
-            /** Params */
             params: {
                 [key: string]: components["schemas"]["JsonValue"];
             };
-            /** Options */
             options: {
                 [key: string]: components["schemas"]["JsonValue"];
             };
         };
-        /**
-         * Record
-         * @description All that is needed to replay a finished match.
-         */
         Record: {
-            /** Id */
             id: string;
-            /** Game */
             game: string;
-            /** Rules Version */
             rules_version: number;
-            /** Options */
             options: {
                 [key: string]: unknown;
             };
-            /** Board */
             board: string;
-            /**
-             * Seed
-             * @description In hexadecimal.
-             */
             seed: string;
-            /** Seats */
             seats: components["schemas"]["Seat"][];
-            /** Moves */
             moves: components["schemas"]["RecordedMove"][];
             result: components["schemas"]["Result"];
         };
-        /**
-         * RecordedMove
-         * @description One move of a record.
-         */
         RecordedMove: {
-            /** Seat */
             seat: number;
-            /** Move */
             move: {
                 [key: string]: unknown;
             };
         };
-        /**
-         * RegionList
-         * @description Every region, the shipped ones first.
-         */
         RegionList: {
-            /** Regions */
             regions: components["schemas"]["NamedRegion"][];
         };
-        /**
-         * Result
-         * @description How a match ended.
-         */
         Result: {
-            /** Winners */
             winners: number[];
-            /** Ranks */
             ranks: number[];
-            /** Reason */
             reason: string;
         };
-        /**
-         * Scenery
-         * @description What is drawn but never driven.
-         */
         Scenery: {
-            /** Extent */
             extent: [
                 number,
                 number,
                 number,
                 number
             ];
-            /** Areas */
             areas: {
                 [key: string]: [
                     number,
                     number
                 ][][][];
             };
-            /** Lines */
             lines: {
                 [key: string]: [
                     number,
                     number
                 ][][];
             };
-            /** Roads */
             roads: {
                 [key: string]: [
                     number,
                     number
                 ][][];
             };
-            /** Places */
             places: components["schemas"]["Label"][];
-            /** Road Numbers */
             road_numbers: components["schemas"]["Label"][];
         };
-        /**
-         * Seat
-         * @description Who sits where. This is public.
-         */
         Seat: {
-            /** Seat */
             seat: number;
-            /**
-             * Kind
-             * @enum {string}
-             */
             kind: "person" | "open" | "bot";
-            /** Name */
             name: string | null;
-            /** Level */
             level: string | null;
         };
-        /**
-         * SeatAccess
-         * @description A `me` seat has a token, an `open` seat an invite, and a bot neither. Each is told once.
-         */
         SeatAccess: {
-            /** Seat */
             seat: number;
-            /**
-             * Token
-             * @default null
-             */
             token?: string | null;
-            /**
-             * Invite
-             * @default null
-             */
             invite?: string | null;
         };
-        /**
-         * SheetPlace
-         * @description A named place that stands on a point.
-         */
         SheetPlace: {
-            /** Name */
             name: string;
-            /** Kind */
             kind: string;
-            /** Point */
             point: number;
         };
-        /**
-         * StaleDecisionProblem
-         * @description The question was answered or has changed. `position` is the match as it stands.
-         */
         StaleDecisionProblem: {
-            /**
-             * Type
-             * @default about:blank
-             */
             type: string;
-            /** Title */
             title: string;
-            /** Status */
             status: number;
-            /**
-             * Detail
-             * @description The cause, in English.
-             */
             detail: string;
-            /**
-             * Code
-             * @description Stable. With `params`, it words the cause.
-             */
             code: components["schemas"]["ProblemCode"] | string;
-            /** Params */
             params: {
                 [key: string]: components["schemas"]["JsonValue"];
             };

@@ -43,14 +43,6 @@ export function Trace({ line, class: name }: { line: readonly XY[]; class: strin
   return <polyline class={`stroke ${name}`} points={line.join(" ")} />;
 }
 
-/** Wash out a disc, or everything but the disc. */
-export function Veil({ disc, over }: { disc: Disc; over: "inside" | "outside" }) {
-  const { centre, radius: r } = disc;
-  const circle = `M${centre[0] - r} ${centre[1]}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
-  const surround = over === "outside" ? "M-2000 -2000h4000v4000h-4000z" : "";
-  return <path class="veil" d={circle + surround} />;
-}
-
 /** A short text on a plate, centred `lift` pixels above a point. */
 export function Tag(props: { at: XY; text: string; lift?: number; class?: string }) {
   const { at, text, lift = 0, class: name = "" } = props;

@@ -2,12 +2,13 @@
 
 import type { Feature, FeatureCollection, Geometry } from "geojson";
 import type { Sheet } from "../api/types";
-import { toLngLat, type XY } from "./paper";
+import { toLngLat, towards, type XY } from "./paper";
 import { joinSteps, stepsWhere } from "./steps";
 
 /** By `step_tiers`. */
 export const ROAD_KINDS = ["red", "yellow", "white", "minor"] as const;
 const GRID_MM = 50;
+const BEYOND_MM = 4000;
 
 type Lines = readonly (readonly XY[])[];
 
@@ -22,6 +23,12 @@ export const linesFeature = (lines: Lines, layer?: string) =>
 
 const areaFeature = (rings: Lines, layer: string) =>
   feature({ type: "Polygon", coordinates: rings.map((ring) => ring.map(toLngLat)) }, { layer });
+
+/** Everything outside a closed line, to well past the edge of any screen. */
+export function outsideFeature(border: readonly XY[], layer = "outside"): Feature {
+  const beyond = [0, 90, 180, 270, 0].map((bearing) => towards([0, 0], bearing, BEYOND_MM));
+  return areaFeature([beyond, border], layer);
+}
 
 const labelFeature = (at: XY, layer: string, text: string, kind: string, order: number) =>
   feature({ type: "Point", coordinates: toLngLat(at) }, { layer, text, kind, order });
@@ -45,7 +52,7 @@ function frame([west, south, east, north]: Sheet["scenery"]["extent"]): Feature[
   ];
   return [
     linesFeature(grid, "grid"),
-    areaFeature([edge(2000), edge(0).reverse()], "margin"),
+    outsideFeature(edge(0), "margin"),
     linesFeature([edge(0), edge(1.5)], "neatline"),
   ];
 }

@@ -53,3 +53,7 @@ export function nearest<T>(
   }
   return best;
 }
+
+/** A disc's rim as a closed line. */
+export const outline = ({ centre, radius }: Disc): XY[] =>
+  Array.from({ length: 361 }, (_, degrees) => towards(centre, degrees % 360, radius));

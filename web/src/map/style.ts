@@ -7,6 +7,7 @@ import { zoomFor } from "./paper";
 /** A game's highlights go in just beneath one of these layers. */
 export const LOWEST_ROAD_LAYER = "minor-casing";
 export const LOWEST_LABEL_LAYER = "name";
+export const LOWEST_PLACE_LAYER = "place-name";
 
 // With no `glyphs` URL MapLibre draws text itself, and reads weight and slant off the first name.
 const SERIF = "'Source Serif 4 Variable'";

@@ -1,8 +1,10 @@
 /** What stands on the map whoever is to move. */
 
+import { useMemo } from "preact/hooks";
 import { useCamera } from "../../map/camera";
-import { Ink, Pin, Ring, Tag, Trace, Veil } from "../../map/Ink";
-import { bearing, clamp, type Disc, towards } from "../../map/paper";
+import { Ink, Pin, Ring, Tag, Trace } from "../../map/Ink";
+import { bearing, clamp, type Disc, outline, towards } from "../../map/paper";
+import { Surroundings } from "../../map/Surroundings";
 import { stepEnds, stepMiddle } from "../../map/steps";
 import { Barrier, ExitArrow, SpyToken } from "./figures";
 import { circleOf, ORIGIN, STARTING_CIRCLE, spyPoint, territory } from "./geometry";
@@ -22,9 +24,10 @@ export function Exit({ board, point, open }: { board: Board; point: number; open
 
 export function Border({ board, view }: { board: Board; view: View }) {
   const disc = territory(board);
+  const border = useMemo(() => outline(territory(board)), [board]);
   return (
     <Ink>
-      <Veil disc={disc} over="outside" />
+      <Surroundings border={border} />
       <Ring disc={disc} class="border-band" />
       <Ring disc={disc} class="border" />
       <Ring disc={STARTING_CIRCLE} class={view.turns.length ? "starting spent" : "starting"} />
