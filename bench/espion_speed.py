@@ -54,9 +54,7 @@ def compare_tracking(territory: Territory, radius: int) -> None:
         )
         peer |= passable | (nx.node_boundary(roads, passable) & near)
     ratio = (time.perf_counter() - began) / own_seconds
-    print(
-        f"Tracking {_ORIGINS} points: {own_seconds:.3f} s, {ratio:.0f} times networkx's speed"
-    )
+    print(f"Tracking {_ORIGINS} points: {own_seconds:.3f} s, {ratio:.0f} times as fast")
     if own != peer:
         raise SystemExit("The two searches disagree.")
 

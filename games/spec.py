@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from roadgames.games.errors import SetupError
-from roadgames.games.fit import Fit
+from roadgames.games.fit import Fit, Proposal
 from roadgames.games.interface import AnyGame, Bot
 from roadgames.geo import Region
 from roadgames.geo.model import Model, Progress
@@ -33,10 +33,12 @@ class MapBoards:
     fit_version: int
     fit: Callable[[Region, Progress], Fit]
     """Takes seconds. Its rating may be an estimate."""
-    measure: Callable[[Region, Fit, Progress], Fit]
-    """Takes minutes. Replaces an estimate by playing the board."""
     lay: Callable[[Region, Any], Model]
     """Builds the board for options that a preset has completed, or raises SetupError."""
+    rate: Callable[[Any], Proposal]
+    """Rates any laid board, in about a second."""
+    measure: Callable[[Region, Fit, Progress], Fit] = lambda region, fit, progress: fit
+    """Takes minutes. Replaces an estimate, if the game makes any, by playing the board."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

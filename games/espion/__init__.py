@@ -6,6 +6,7 @@ from roadgames.games.espion import shapes
 from roadgames.games.espion.fit import FIT_VERSION, fit_region
 from roadgames.games.espion.normal_bot import NormalBot
 from roadgames.games.espion.random_bot import RandomBot
+from roadgames.games.espion.rating import rate_board
 from roadgames.games.espion.recipe import lay_board
 from roadgames.games.espion.rules import Espion
 from roadgames.games.espion.trials import measure_fit
@@ -31,6 +32,7 @@ SPEC: GameSpec = GameSpec(
         fit=fit_region,
         measure=lambda region, fit, progress: measure_fit(SPEC, region, fit, progress),
         lay=lay_board,
+        rate=rate_board,
     ),
     bind=Espion,
     bots={"random": RandomBot, "normal": NormalBot},

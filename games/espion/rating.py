@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 from pydantic import JsonValue
 
 from roadgames.games.espion.contest import Candidate, is_contest
-from roadgames.games.espion.shapes import EspionSettings
+from roadgames.games.espion.shapes import EspionBoard, EspionSettings
+from roadgames.games.espion.territory import Territory
 from roadgames.games.fit import Grade, Proposal
 
 _FAIR_SPY_PERCENT = (30, 65)
@@ -57,6 +58,11 @@ def estimate(board: Candidate, settings: EspionSettings) -> Proposal:
     if is_contest(q, settings.roadblocks):
         return _proposal("good", "estimated_good", settings, seal=board.seal, q=round(q, 1))
     return _proposal("lopsided", "estimated_lopsided", settings, favours="hunter")
+
+
+def rate_board(board: EspionBoard) -> Proposal:
+    """Estimate the rating of a board that a player chose."""
+    return estimate(Candidate(board.settings, Territory.of_board(board)), board.settings)
 
 
 def measured(tally: Tally, settings: EspionSettings) -> Proposal:

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from roadgames.games.fields import Flag, Index, LatLon, Scale
 from roadgames.games.fit import MapOptions
 from roadgames.geo.model import Model
 from roadgames.geo.paper.sheet import XY, Sheet
@@ -19,21 +20,17 @@ Departure = Literal["scale", "minor_roads", "handicap", "r_min", "thinned_places
 Phase = Literal["start", "circle", "roadblocks", "move", "over"]
 Ending = Literal["escaped", "caught", "turn_limit"]
 
-_Index = Annotated[int, Field(strict=True, ge=0, le=10**9)]
 _Millimetres = Annotated[float, Field(strict=True, ge=-(10**6), le=10**6)]
-_Latitude = Annotated[float, Field(strict=True, ge=-85, le=85)]
-_Longitude = Annotated[float, Field(strict=True, ge=-180, le=180)]
-_Flag = Annotated[bool, Field(strict=True)]
 
 
 class EspionOptions(MapOptions):
     """An option left null follows the preset: `fitted`, `printed`, or another of the fit."""
 
-    centre: tuple[_Latitude, _Longitude] | None = None
-    scale: Annotated[int, Field(strict=True, ge=5_000, le=1_000_000)] | None = None
+    centre: LatLon | None = None
+    scale: Scale | None = None
     territory_mm: Annotated[int, Field(strict=True, ge=200, le=300)] | None = None
-    minor_roads: _Flag | None = None
-    thin_places: _Flag | None = None
+    minor_roads: Flag | None = None
+    thin_places: Flag | None = None
     roadblocks: Allowance | None = None
     r_min: Annotated[int, Field(strict=True, ge=10, le=30)] | None = None
 
@@ -68,7 +65,7 @@ class EspionStart(Model):
     """The spy hides on the place at `point`."""
 
     type: Literal["start"]
-    point: _Index
+    point: Index
 
 
 class EspionFirstCircle(Model):
@@ -77,7 +74,7 @@ class EspionFirstCircle(Model):
     type: Literal["first_circle"]
     bearing: Annotated[float, Field(strict=True, ge=-360, le=360)]
     """Degrees clockwise from north."""
-    radius: _Index
+    radius: Index
 
 
 class EspionCircle(Model):
@@ -86,21 +83,21 @@ class EspionCircle(Model):
     type: Literal["circle"]
     x: _Millimetres
     y: _Millimetres
-    radius: _Index
+    radius: Index
 
 
 class EspionRoadblocks(Model):
     """All of one turn's roadblocks."""
 
     type: Literal["roadblocks"]
-    steps: Annotated[tuple[_Index, ...], Field(max_length=100)]
+    steps: Annotated[tuple[Index, ...], Field(max_length=100)]
 
 
 class EspionDrive(Model):
     """The spy drives to a point, or names his own to stand still."""
 
     type: Literal["drive"]
-    to: _Index
+    to: Index
 
 
 EspionMove = Annotated[

@@ -17,9 +17,12 @@ from roadgames.geo.graph_search import adjacency
 
 # Each is the detour, in millimetres, that he would make for one unit of something.
 _NOISE_MM = 4.0
-_SUSPICION_MM = 40.0
-_RESISTANCE_MM = 40.0
-_EXIT_IN_REACH_MM = 5.0
+_SUSPICION_MM = 50.0
+_RESISTANCE_MM = 60.0
+_EXIT_IN_REACH_MM = 4.0
+_CROSSROADS_MM = 20.0
+
+_JUNCTION_HEAD_START_MM = 30.0
 _NEARBY_MM = 10.0
 _SHORTLIST = 128
 
@@ -34,7 +37,9 @@ def choose_drive(
     to_go = ways_out(territory, cut).distances
     destinations = np.array(choice.destinations)
     # Junctions first: in the middle of a road, two cuts would trap him.
-    promise = to_go[destinations] - 30 * (territory.graph.degrees[destinations] > 2)
+    promise = to_go[destinations] - _JUNCTION_HEAD_START_MM * (
+        territory.graph.degrees[destinations] > 2
+    )
     shortlist = destinations[np.argsort(promise, kind="stable")[:_SHORTLIST]]
 
     costs = to_go / 2
@@ -42,6 +47,7 @@ def choose_drive(
         costs[origins] += np.where(table, to_go[near, None], np.inf).min(axis=0) / 2
         costs[origins] -= _EXIT_IN_REACH_MM * table[territory.exits[near]].sum(axis=0)
     costs = costs[shortlist] + _RESISTANCE_MM * _resistance(game, cut, to_go, shortlist)
+    costs -= _CROSSROADS_MM * np.log(territory.graph.degrees[shortlist])
     costs += _SUSPICION_MM * _suspicion(game, turns, shortlist)
     # Gumbel noise makes the best of these a draw from their softmax.
     costs += [_NOISE_MM * math.log(-math.log(chance.fraction() or 0.5)) for _ in shortlist]
@@ -52,7 +58,9 @@ def _suspicion(game: Espion, turns: Turns, points: Ints) -> Floats:
     """Return the share of the hunter's belief that would lie near each point."""
     weights, spots = game.tracker.before_circle(turns), game.territory.graph.points
     likely = np.flatnonzero(weights)
-    return np.asarray((distance.cdist(spots[points], spots[likely]) <= _NEARBY_MM) @ weights[likely])
+    return np.asarray(
+        (distance.cdist(spots[points], spots[likely]) <= _NEARBY_MM) @ weights[likely]
+    )
 
 
 def _resistance(game: Espion, cut: Collection[int], to_go: Floats, points: Ints) -> Floats:
