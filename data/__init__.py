@@ -1,4 +1,4 @@
-"""What ships with the package: the default region and its fits."""
+"""What ships with the package: the default region, its fits, and the games' components."""
 
 from pathlib import Path
 
@@ -9,3 +9,8 @@ FITS = REGIONS / "fits"
 def region_files() -> dict[str, Path]:
     """Return the file of each shipped region, by name."""
     return {path.stem: path for path in sorted(REGIONS.glob("*.region"))}
+
+
+def components(game: str) -> bytes:
+    """Return the JSON of the parts of a game that this project designed."""
+    return (Path(__file__).parent / "components" / f"{game}.json").read_bytes()

@@ -1,6 +1,6 @@
 """Every game that can be played."""
 
-from roadgames.games import espion
+from roadgames.games import espion, pistes
 from roadgames.games.errors import SetupError
 from roadgames.games.spec import GameSpec
 
@@ -8,6 +8,7 @@ GAMES: dict[str, GameSpec] = {
     spec.id: spec
     for spec in [
         espion.SPEC,
+        pistes.SPEC,
     ]
 }
 

@@ -28,3 +28,7 @@ class UnknownRegion(RoadgamesError):
 
 class BoardTooLarge(RoadgamesError):
     """A board would hold more road than can be drawn or searched."""
+
+
+class UnknownPlace(RoadgamesError):
+    """A name or a position does not pick out one place of the region."""

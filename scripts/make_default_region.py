@@ -4,18 +4,20 @@ import argparse
 from pathlib import Path
 
 from roadgames import data
-from roadgames.games import espion
+from roadgames.games import espion, pistes
 from roadgames.games.espion import rating
 from roadgames.games.espion.shapes import EspionSettings
 from roadgames.games.espion.trials import play_trial
 from roadgames.games.fit import Fit, Proposal
 from roadgames.games.fitting import fit_key
+from roadgames.games.pistes.shapes import PistesOptions
 from roadgames.geo import Region, region_file
 from roadgames.geo.model import no_progress
 
 SOURCE = Path(__file__).parents[1] / "tests" / "maps" / "liechtenstein-2013.osm.pbf"
 SCHAAN = EspionSettings(centre=(47.1686, 9.5073), scale=25_000, minor_roads=True, r_min=30)
 LONG_GAME = SCHAAN.model_copy(update={"roadblocks": "3/2", "r_min": 20})
+BALZERS_TO_RUGGELL = PistesOptions(start="Balzers", finish="Ruggell", scale=50_000)
 
 
 def espion_fit(region: Region, games: int) -> Fit:
@@ -32,6 +34,14 @@ def espion_fit(region: Region, games: int) -> Fit:
     return Fit(**played(SCHAAN).model_dump(), presets=presets)
 
 
+def pistes_fit(region: Region) -> Fit:
+    """Rate the chosen course."""
+    rated = pistes.rate_board(pistes.lay_board(region, BALZERS_TO_RUGGELL))
+    return Fit(
+        **rated.model_dump() | {"options": BALZERS_TO_RUGGELL.model_dump(exclude_unset=True)}
+    )
+
+
 def main() -> None:
     """Write the files into `data/regions`."""
     parser = argparse.ArgumentParser(description=__doc__)
@@ -39,7 +49,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=200, help="games behind each rating")
     arguments = parser.parse_args()
     region = Region.from_file(arguments.map)
-    fits = {espion.SPEC: espion_fit(region, arguments.games)}
+    fits = {espion.SPEC: espion_fit(region, arguments.games), pistes.SPEC: pistes_fit(region)}
 
     data.FITS.mkdir(parents=True, exist_ok=True)
     for outdated in data.FITS.glob("*.json"):

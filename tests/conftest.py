@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.live_server import LiveServer
+from tests.maps import Sketch
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -23,6 +24,12 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("ROADGAMES_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def sketch(tmp_path):
+    """A small map to draw roads and places on."""
+    return Sketch(tmp_path)
 
 
 @pytest.fixture(scope="session")

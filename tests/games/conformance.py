@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import starmap
 
 from roadgames.games.espion.legality import cut_steps
 from roadgames.games.espion.shapes import SPY, EspionTrail
@@ -13,7 +14,7 @@ from tests.games import toy_game
 @dataclass(frozen=True)
 class Case:
     other_secrets: Callable
-    """(game, state, viewer, chance) -> a state that differs only in what the viewer cannot know."""
+    """(game, state, viewer, chance) -> a state that differs only in the viewer's unknowns."""
     illegal_moves: list
     """Well-formed moves that are never legal."""
     variants: list = field(default_factory=lambda: [{}])
@@ -53,6 +54,14 @@ def other_bids_and_horn(game, state, viewer, chance):
     return state.model_copy(update={"bids": tuple(bids), "horn": horn})
 
 
+def other_baskets(game, state, viewer, chance):
+    def rebought(seat, car):
+        hidden = state.phase == "shop" and seat != viewer and car.spares is not None
+        return car.model_copy(update={"spares": {"oil": chance.below(20)}}) if hidden else car
+
+    return state.model_copy(update={"cars": tuple(starmap(rebought, enumerate(state.cars)))})
+
+
 SPECS = {**GAMES, "toy": toy_game.SPEC}
 CASES = {
     "espion": Case(
@@ -64,6 +73,16 @@ CASES = {
             {"type": "roadblocks", "steps": [0, 0]},
             {"type": "drive", "to": 10**6},
         ],
+    ),
+    "pistes": Case(
+        other_baskets,
+        [
+            {"type": "shop", "basket": {"carburettor": 5}},
+            {"type": "leg", "points": []},
+            {"type": "leg", "points": [0, 10**6]},
+        ],
+        # A short course on main roads, since random cars wander until the round limit.
+        [{"start": "Vaduz", "finish": "Nendeln", "scale": 60_000}],
     ),
     "toy": Case(other_bids_and_horn, [{"type": "bid", "amount": 99}]),
 }

@@ -14,12 +14,6 @@ from roadgames.geo.paper.clipping import clip, disc, paper_projection
 from roadgames.geo.paper.scenery import draw_scenery
 from roadgames.geo.paper.steps import cut_into_steps
 from roadgames.geo.paper.tidying import tidy
-from tests.maps import Sketch
-
-
-@pytest.fixture
-def sketch(tmp_path):
-    return Sketch(tmp_path)
 
 
 def tidied(sketch, **options):

@@ -3,12 +3,6 @@ import pytest
 from roadgames.games import espion
 from roadgames.games.fitting import prepare
 from roadgames.geo.store import FolderStore
-from tests.maps import Sketch
-
-
-@pytest.fixture
-def sketch(tmp_path):
-    return Sketch(tmp_path)
 
 
 @pytest.fixture

@@ -1,9 +1,8 @@
 """Plays Espion on a sketch, with spots given in paper millimetres."""
 
 import numpy as np
-import pytest
 
-from roadgames.games import IllegalMove, Match, espion
+from roadgames.games import Match, espion
 from roadgames.games.espion.shapes import HUNTER, SPY, EspionOptions
 from roadgames.games.setup import Setup
 from roadgames.games.table import Table
@@ -15,12 +14,6 @@ FAR_AWAY = (-60, -60)
 def lay(sketch, **options):
     chosen = EspionOptions(**{"centre": CENTRE, "scale": 200_000, **options})
     return Setup(espion.SPEC, chosen, espion.lay_board(sketch.region(), chosen))
-
-
-def refusal(action, *arguments, **options):
-    with pytest.raises(IllegalMove) as caught:
-        action(*arguments, **options)
-    return caught.value.code
 
 
 class Play:

@@ -4,7 +4,8 @@ import pytest
 
 from roadgames.games import Match, SetupError
 from roadgames.games.espion.shapes import HUNTER, SPY
-from tests.games.espion.playing import Play, refusal
+from tests.games import refusal
+from tests.games.espion.playing import Play
 
 AROUND_ABBARETZ = [(5, 0), (-5, 0), (0, 5), (0, -5)]
 

@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from roadgames.games.espion.shapes import HUNTER, SPY
-from tests.games.espion.playing import Play, refusal
+from tests.games import refusal
+from tests.games.espion.playing import Play
 
 
 def test_esp_3_colour_has_no_effect(crossroads):

@@ -1,0 +1,82 @@
+"""A corridor's roads as the rules search them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+from scipy.sparse import csgraph
+
+from roadgames.games.pistes.shapes import POINTS_PER_MM, PistesBoard
+from roadgames.geo.arrays import Floats, Ints
+from roadgames.geo.graph_search import adjacency
+from roadgames.geo.paper.sheet import XY
+from roadgames.geo.paper.steps import StepGraph
+from roadgames.geo.tags import WHITE
+
+
+@dataclass(frozen=True, eq=False)
+class Course:
+    """One connected piece of road, and the anchors of its two towns."""
+
+    graph: StepGraph
+    start: int
+    finish: int
+
+    @classmethod
+    def of_board(cls, board: PistesBoard) -> Self:
+        """Return the course of a stored board."""
+        return cls(StepGraph.of_sheet(board), board.start, board.finish)
+
+    @cached_property
+    def classes(self) -> Ints:
+        """Each step's class: 0 red, 1 yellow, 2 white, as minor roads are too."""
+        return np.minimum(self.graph.tiers, WHITE)
+
+    @cached_property
+    def spots(self) -> list[XY]:
+        """Where each point is."""
+        return [(x, y) for x, y in self.graph.points.tolist()]
+
+    @cached_property
+    def neighbours(self) -> list[list[list[int]]]:
+        """By class and then by point, the points one step away."""
+        neighbours: list[list[list[int]]] = [[[] for _ in self.spots] for _ in POINTS_PER_MM]
+        for (a, b), tier in zip(self.graph.steps.tolist(), self.classes.tolist(), strict=True):
+            neighbours[tier][a].append(b)
+            neighbours[tier][b].append(a)
+        return neighbours
+
+    @cached_property
+    def classes_at(self) -> list[list[int]]:
+        """The classes of road that touch each point."""
+        by_point = zip(*self.neighbours, strict=True)
+        return [[tier for tier, near in enumerate(lists) if near] for lists in by_point]
+
+    @cached_property
+    def step_costs(self) -> Floats:
+        """Each step's length times its multiplier: the price along the bends (PIS-R11)."""
+        # The sliver keeps a step of no length from reading as no step.
+        return np.asarray((self.graph.lengths + 1e-9) * np.take(POINTS_PER_MM, self.classes))
+
+    @cached_property
+    def to_go(self) -> Floats:
+        """The cheapest total from each point to the finish."""
+        return self._search(self.step_costs)[0]
+
+    def class_between(self, a: int, b: int) -> int | None:
+        """Return the class of the step that joins two points, if one does."""
+        return next((tier for tier, near in enumerate(self.neighbours) if b in near[a]), None)
+
+    def cheapest_route(self, step_costs: Floats) -> Ints:
+        """Return the steps from start to finish that cost least."""
+        onward, steps, point = self._search(step_costs)[1], [], self.start
+        while point != self.finish:
+            steps.append(dict(self.graph.links[point])[onward[point]])
+            point = onward[point]
+        return np.array(steps, dtype=np.int64)
+
+    def _search(self, step_costs: Floats) -> tuple[Floats, list[int]]:
+        matrix = adjacency(len(self.graph.points), self.graph.steps, step_costs)
+        totals, onward = csgraph.dijkstra(matrix, indices=self.finish, return_predecessors=True)
+        return totals, onward.tolist()
