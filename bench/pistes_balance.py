@@ -92,9 +92,7 @@ def main() -> None:
     print("Four normal bots, wins in driving order:", *(f"{share:.1%}" for share in wins_by_turn))
     winning = [s.cars[r.winners[0]].next_round - 1 for s, r in played if r.winners]
     limited = statistics.mean(result.reason == TURN_LIMIT for _, result in played)
-    print(
-        f"The median winner needs {statistics.median(winning):g} rounds; {limited:.1%} hit the limit"
-    )
+    print(f"Median winner: {statistics.median(winning):g} rounds; {limited:.1%} hit the limit")
 
     kits: dict[str, Basket] = {"the normal kit": normal.basket(), "no kit": {}}
     kits |= {f"only {spare}": {spare: BUDGET // price} for spare, price in PRICES.items()}

@@ -62,7 +62,7 @@ def _nearest(content: Content, lat: float, lon: float) -> Place:
             " Latitude comes first."
         )
         raise UnknownPlace("no_place_near", message, lat=lat, lon=lon)
-    return content.places[ranked[0]]
+    return content.places[int(ranked[0])]
 
 
 def _index(content: Content) -> dict[str, list[Place]]:

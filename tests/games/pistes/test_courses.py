@@ -41,7 +41,9 @@ def test_pis_r2_minor_roads_are_white_at_1_50_000_and_finer(sketch):
 
 def test_a_corridor_that_cuts_the_only_road_says_what_would_connect(sketch):
     between_towns(sketch.road((-150, 0), (0, 90), (150, 0)))
-    with pytest.raises(SetupError, match="joins Nozay to Candé. It would at 200 mm wide") as caught:
+    with pytest.raises(
+        SetupError, match=r"joins Nozay to Candé\. It would at 200 mm wide"
+    ) as caught:
         lay(sketch)
     assert lay(sketch, **caught.value.params["remedy"]).board.width_mm == 200
 
