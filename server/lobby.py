@@ -1,29 +1,18 @@
 """How matches come to be, and how people take their seats."""
 
-import hashlib
-import json
 import secrets
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
-from importlib import metadata
 
-from roadgames.games import fitting
-from roadgames.games.fit import Fit, MapOptions
-from roadgames.games.setup import follow_preset, parse_options
-from roadgames.games.spec import GameSpec
 from roadgames.games.table import Table
-from roadgames.geo.model import Model
-from roadgames.server import seating, tasks
-from roadgames.server.jobs import JobRunner
+from roadgames.server import seating
 from roadgames.server.messages import CreatedMatch, Job, Joined, JoinRequest, NewMatch
 from roadgames.server.referee import bots_to_ask
 from roadgames.server.storage import Storage
 from roadgames.server.store.matches import StoredMatch
-from roadgames.server.workers import WorkerPool
+from roadgames.server.surveyor import Surveyor
 
 _MATCH_ID_BYTES = 10
-_RELEASE = metadata.version("roadgames")
 
 
 class Lobby:
@@ -32,14 +21,12 @@ class Lobby:
     def __init__(
         self,
         storage: Storage,
-        workers: WorkerPool,
-        jobs: JobRunner,
+        surveyor: Surveyor,
         seeds: Callable[[], bytes],
         announce: Callable[[StoredMatch], None],
     ) -> None:
         self._storage = storage
-        self._workers = workers
-        self._jobs = jobs
+        self._surveyor = surveyor
         self._seeds = seeds
         self._announce = announce
 
@@ -47,16 +34,10 @@ class Lobby:
         """Create a match, or return the job that must fit its region first."""
         spec = self._storage.settings.find_game(request.game)
         occupants, access = seating.fill_seats(spec, request.seats, request.name)
-        options = parse_options(spec, request.options)
-        if isinstance(options, MapOptions):
-            region_hash = self._storage.regions.info(options.region).hash
-            fit = fitting.stored_fit(spec, region_hash, self._storage.regions)
-            if fit is None:
-                return self._jobs.submit("fit", {"game": spec.id, "region_hash": region_hash})
-            options = follow_preset(spec, options, fit)
-            board = self._map_board(spec, options, region_hash, fit)
-        else:
-            board = self._lay(spec, options)
+        layout = self._surveyor.lay(spec, request.options)
+        if isinstance(layout, Job):
+            return layout
+        board, options = layout
         options_json = options.model_dump_json()
         setup = self._storage.setup(spec.id, options_json, board)
         table = Table.start(setup, len(occupants), self._seeds())
@@ -88,26 +69,3 @@ class Lobby:
             if self._storage.matches.advance(match):
                 self._announce(match)
                 return joined
-
-    def _map_board(self, spec: GameSpec, options: Model, region_hash: str, fit: Fit) -> str:
-        # The options are complete, so measuring a fit, which changes only its rating, keeps this.
-        ingredients = [
-            _RELEASE,
-            spec.rules_version,
-            fitting.fit_key(spec, region_hash),
-            options.model_dump(mode="json"),
-        ]
-        recipe = hashlib.sha256(json.dumps(ingredients).encode()).hexdigest()
-        board = self._storage.boards.recall(recipe)
-        if board is None:
-            board = self._lay(spec, options, region_hash, fit)
-            self._storage.boards.remember(recipe, board)
-        return board
-
-    def _lay(
-        self, spec: GameSpec, options: Model, region_hash: str | None = None, fit: Fit | None = None
-    ) -> str:
-        task = partial(tasks.lay_board, self._storage.settings, spec.id, options, region_hash, fit)
-        laid = self._workers.run(task)
-        self._storage.boards.add(laid.hash, laid.gzipped_json)
-        return laid.hash

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, ConfigDict, Field, JsonValue, StringConstraints
 
-from roadgames.games.fit import Fit
+from roadgames.games.fit import Fit, Proposal
 from roadgames.games.interface import Result
 from roadgames.geo.content import RegionInfo
 from roadgames.geo.model import Model
@@ -30,11 +30,24 @@ _Text = Annotated[str, Field(min_length=1, max_length=200)]
 _SeatWish = Annotated[str, Field(pattern="^(me|open|bot:.+)$", max_length=60)]
 
 
-class NewMatch(Model):
-    """A match to create."""
+class NewBoard(Model):
+    """A board to lay."""
 
     game: _Text
     options: GameJson = Field(default_factory=dict, description="Every option has a default.")
+
+
+class RatedBoard(Model):
+    """The board that a match with the same options would get."""
+
+    board: str = Field(description="The hash to fetch the board by.")
+    options: GameJson = Field(description="As the preset completed them.")
+    rating: Proposal | None = Field(description="Null for a game that uses no map.")
+
+
+class NewMatch(NewBoard):
+    """A match to create."""
+
     seats: list[_SeatWish] = Field(max_length=100, description="`me`, `open` or `bot:LEVEL`.")
     name: _Name | None = Field(default=None, description="Shown on the `me` seats.")
 

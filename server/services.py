@@ -12,6 +12,7 @@ from roadgames.server.referee import Referee
 from roadgames.server.settings import Settings
 from roadgames.server.storage import Storage
 from roadgames.server.store.matches import StoredMatch
+from roadgames.server.surveyor import Surveyor
 from roadgames.server.updates import Updates
 from roadgames.server.workers import WorkerPool
 
@@ -29,7 +30,8 @@ class Services:
         self.updates = Updates()
         self._workers = WorkerPool(_WORKERS, partial(tasks.warm_up, settings), _TASK_TIMEOUT_S)
         self._jobs = JobRunner(self.storage)
-        self.lobby = Lobby(self.storage, self._workers, self._jobs, seeds, self._announce)
+        self.surveyor = Surveyor(self.storage, self._workers, self._jobs)
+        self.lobby = Lobby(self.storage, self.surveyor, seeds, self._announce)
         self.referee = Referee(self.storage, self._announce)
         self.bots = BotRunner(self.storage, self._workers, self.referee)
         self.bots.start()

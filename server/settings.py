@@ -10,7 +10,7 @@ from sqlalchemy import URL
 
 from roadgames.games.registry import GAMES, find_game
 from roadgames.games.spec import GameSpec
-from roadgames.geo.store import home
+from roadgames.geo.home import home
 
 
 @dataclass(frozen=True)

@@ -1,19 +1,22 @@
 """What runs in worker processes. Tasks only read the database; the server writes to it."""
 
 import gzip
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from roadgames.games import fitting
-from roadgames.games.fit import Fit
+from roadgames.games.fit import Fit, Proposal
 from roadgames.games.setup import Setup
+from roadgames.games.spec import MapBoards
 from roadgames.games.table import Json, to_json
 from roadgames.geo.model import Model, Progress
+from roadgames.geo.overview import draw_overview
 from roadgames.server.settings import Settings
 from roadgames.server.storage import Storage
 from roadgames.server.store.matches import StoredMatch
 
 _storage = cache(Storage)
+_pack = partial(gzip.compress, compresslevel=6, mtime=0)
 
 
 class LaidBoard(NamedTuple):
@@ -38,7 +41,22 @@ def lay_board(
     """Build a board, or raise SetupError. A map game needs its region and fit."""
     region = None if region_hash is None else _storage(settings).regions.open(region_hash)
     setup = Setup.lay(settings.find_game(game), options, region, fit)
-    return LaidBoard(setup.board_hash, gzip.compress(setup.board_json, compresslevel=6, mtime=0))
+    return LaidBoard(setup.board_hash, _pack(setup.board_json))
+
+
+def rate_board(settings: Settings, game: str, board_hash: str) -> Proposal | None:
+    """Rate a stored board. A game that uses no map has no ratings."""
+    spec = settings.find_game(game)
+    if not isinstance(spec.boards, MapBoards):
+        return None
+    board_json = gzip.decompress(_storage(settings).boards.gzipped_json(board_hash))
+    return spec.boards.rate(spec.shapes.board.model_validate_json(board_json))
+
+
+def draw_region(settings: Settings, region_hash: str) -> bytes:
+    """Return a region's overview as gzipped JSON."""
+    overview = draw_overview(_storage(settings).regions.open(region_hash))
+    return _pack(overview.model_dump_json().encode())
 
 
 def choose_move(settings: Settings, match: StoredMatch, seat: int, level: str) -> Json | None:

@@ -1,10 +1,9 @@
 """What there is to play, and to play on: games, boards, regions and their jobs."""
 
-import gzip
 import logging
 from http import HTTPStatus
 
-from flask import Response, request
+from flask import Response
 from flask_openapi3.blueprint import APIBlueprint
 from flask_openapi3.models.tag import Tag
 from pydantic import BaseModel
@@ -12,10 +11,27 @@ from pydantic import BaseModel
 from roadgames.games import fitting
 from roadgames.games.spec import MapBoards
 from roadgames.geo.errors import MapError, UnknownRegion
-from roadgames.server.messages import GameInfo, GameList, Job, NamedRegion, RegionList
+from roadgames.geo.overview import Overview
+from roadgames.server.messages import (
+    GameInfo,
+    GameList,
+    Job,
+    JobAccepted,
+    NamedRegion,
+    NewBoard,
+    RatedBoard,
+    RegionList,
+)
 from roadgames.server.problems import describe
 from roadgames.server.routes.errors import problem_reply
-from roadgames.server.routes.exchange import API_PREFIX, documented, reply, services
+from roadgames.server.routes.exchange import (
+    API_PREFIX,
+    documented,
+    job_reply,
+    packed_reply,
+    reply,
+    services,
+)
 from roadgames.server.routes.page import CACHE_FOR_EVER
 
 api = APIBlueprint("catalogue", __name__, url_prefix=API_PREFIX, abp_tags=[Tag(name="catalogue")])
@@ -58,15 +74,14 @@ def games() -> Response:
 def board(path: _BoardPath) -> Response:
     """Get a board. It never changes."""
     content = services().storage.boards.gzipped_json(path.hash)
-    headers = {"Cache-Control": CACHE_FOR_EVER, "Vary": "Accept-Encoding"}
-    if request.accept_encodings["gzip"]:
-        headers["Content-Encoding"] = "gzip"
-    else:
-        content = gzip.decompress(content)
-    response = Response(content, mimetype="application/json", headers=headers)
-    response.set_etag(path.hash, weak=True)
-    response.make_conditional(request)
-    return response
+    return packed_reply(content, path.hash, CACHE_FOR_EVER)
+
+
+@api.post("/boards", operation_id="layBoard", responses={200: RatedBoard, 202: JobAccepted})
+def lay_board(body: NewBoard) -> Response:
+    """Lay and rate a board without making a match, or start the fit that it needs first."""
+    outcome = services().surveyor.propose(body)
+    return job_reply(outcome) if isinstance(outcome, Job) else reply(outcome)
 
 
 @api.get("/regions", operation_id="listRegions", responses={200: RegionList})
@@ -89,6 +104,17 @@ def region(path: _RegionPath) -> Response:
         return reply(_describe_region(path.name))
     except UnknownRegion as error:
         return problem_reply(describe(error, HTTPStatus.NOT_FOUND))
+
+
+@api.get("/regions/<name>/map", operation_id="getRegionMap", responses={200: Overview})
+def region_map(path: _RegionPath) -> Response:
+    """Get a region's main roads, water and named places, in longitude and latitude."""
+    try:
+        region_hash = services().storage.regions.info(path.name).hash
+    except UnknownRegion as error:
+        return problem_reply(describe(error, HTTPStatus.NOT_FOUND))
+    # A name may come to stand for another region, so the browser must ask each time.
+    return packed_reply(services().surveyor.gzipped_overview(region_hash), region_hash, "no-cache")
 
 
 @api.get("/jobs/<id:id>", operation_id="getJob", responses={200: Job})

@@ -1,11 +1,13 @@
 """What every route needs: the services, the caller's token, and ways to reply."""
 
+import gzip
 from typing import Any
 
 from flask import Response, current_app, request
 from pydantic import BaseModel
 from werkzeug.routing import BaseConverter
 
+from roadgames.server.messages import Job, JobAccepted
 from roadgames.server.problems import ProblemCode, Refusal
 from roadgames.server.services import Services
 
@@ -40,6 +42,27 @@ def reply(content: BaseModel, status: int = 200, *, omit_nulls: bool = False) ->
     """Answer with a model as JSON."""
     text = content.model_dump_json(exclude_none=omit_nulls)
     return Response(text, status, mimetype="application/json")
+
+
+def job_reply(job: Job) -> Response:
+    """Answer that a job must be done first."""
+    response = reply(JobAccepted(job=job), 202)
+    response.location = f"{API_PREFIX}/jobs/{job.id}"
+    return response
+
+
+def packed_reply(gzipped_json: bytes, etag: str, cache_control: str) -> Response:
+    """Answer with JSON that is kept compressed, unless the caller has it already."""
+    content = gzipped_json
+    headers = {"Cache-Control": cache_control, "Vary": "Accept-Encoding"}
+    if request.accept_encodings["gzip"]:
+        headers["Content-Encoding"] = "gzip"
+    else:
+        content = gzip.decompress(content)
+    response = Response(content, mimetype="application/json", headers=headers)
+    response.set_etag(etag, weak=True)
+    response.make_conditional(request)
+    return response
 
 
 def documented(description: str, media_type: str, schema: dict[str, Any]) -> dict[str, Any]:

@@ -24,7 +24,14 @@ from roadgames.server.messages import (
     Record,
 )
 from roadgames.server.problems import PROBLEM_MEDIA_TYPE
-from roadgames.server.routes.exchange import API_PREFIX, bearer_token, documented, reply, services
+from roadgames.server.routes.exchange import (
+    API_PREFIX,
+    bearer_token,
+    documented,
+    job_reply,
+    reply,
+    services,
+)
 from roadgames.server.services import Services
 from roadgames.server.store.matches import StoredMatch
 
@@ -60,11 +67,9 @@ def create(body: NewMatch) -> Response:
     """Create a match, or start the fit that its region needs first."""
     outcome = services().lobby.create(body)
     if isinstance(outcome, Job):
-        response = reply(JobAccepted(job=outcome), 202)
-        response.location = f"{API_PREFIX}/jobs/{outcome.id}"
-    else:
-        response = reply(outcome, 201, omit_nulls=True)
-        response.location = f"{API_PREFIX}/matches/{outcome.id}"
+        return job_reply(outcome)
+    response = reply(outcome, 201, omit_nulls=True)
+    response.location = f"{API_PREFIX}/matches/{outcome.id}"
     return response
 
 

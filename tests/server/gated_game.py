@@ -10,7 +10,7 @@ from roadgames.games.errors import SetupError
 from roadgames.games.fit import Fit, MapOptions
 from roadgames.games.spec import MapBoards
 from roadgames.geo.atomic import write_atomically
-from roadgames.geo.store import home
+from roadgames.geo.home import home
 from tests.games import toy_game
 from tests.live_server import wait_until
 

@@ -88,3 +88,8 @@ def test_a_job_that_was_running_resumes_after_a_restart(home):
     with open_app(home) as app:
         job_once(Http(app), job_id, state="done")
         assert refusal(Http(app).get("/jobs/another")) == (404, "unknown_job")
+
+
+def test_a_board_waits_for_the_same_fit_as_a_match(http):
+    status, accepted = http.post("/boards", {"game": "gated"})
+    assert (status, accepted["job"]["id"]) == (202, ask_for_fit(http))

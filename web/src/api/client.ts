@@ -7,8 +7,10 @@ import type {
   LogEntry,
   NamedRegion,
   NewMatch,
+  Overview,
   Position,
   Problem,
+  RatedBoard,
 } from "./types";
 
 const API = "api/v1";
@@ -61,6 +63,9 @@ export const api = {
   regions: async () => (await call<{ regions: NamedRegion[] }>("/regions")).regions,
   job: (id: string) => call<Job>(`/jobs/${encodeURIComponent(id)}`),
   board: (hash: string) => call<unknown>(`/boards/${hash}`),
+  layBoard: (game: string, options: object) =>
+    call<RatedBoard | { job: Job }>("/boards", { body: { game, options } }),
+  overview: (region: string) => call<Overview>(`/regions/${encodeURIComponent(region)}/map`),
   createMatch: (body: NewMatch) => call<CreatedMatch | { job: Job }>("/matches", { body }),
   join: (id: string, body: JoinRequest) => call<Joined>(`${matchPath(id)}/join`, { body }),
 };

@@ -241,6 +241,12 @@ export interface components {
                 [key: string]: components["schemas"]["Fit"];
             } | null;
         };
+        NewBoard: {
+            game: string;
+            options?: {
+                [key: string]: unknown;
+            };
+        };
         NewMatch: {
             game: string;
             options?: {
@@ -248,6 +254,195 @@ export interface components {
             };
             seats: string[];
             name?: string | null;
+        };
+        Overview: {
+            bbox: [
+                number,
+                number,
+                number,
+                number
+            ];
+            roads: {
+                [key: string]: [
+                    number,
+                    number
+                ][][];
+            };
+            lakes: [
+                number,
+                number
+            ][][][];
+            rivers: [
+                number,
+                number
+            ][][];
+            coast: [
+                number,
+                number
+            ][][];
+            places: components["schemas"]["OverviewPlace"][];
+        };
+        OverviewPlace: {
+            name: string;
+            kind: string;
+            lat: number;
+            lon: number;
+        };
+        PistesBoard: {
+            format: 1;
+            centre: [
+                number,
+                number
+            ];
+            scale: number;
+            points: [
+                number,
+                number
+            ][];
+            steps: [
+                number,
+                number
+            ][];
+            step_tiers: number[];
+            places: components["schemas"]["SheetPlace"][];
+            scenery: components["schemas"]["Scenery"];
+            corners: [
+                [
+                    number,
+                    number
+                ],
+                [
+                    number,
+                    number
+                ],
+                [
+                    number,
+                    number
+                ],
+                [
+                    number,
+                    number
+                ]
+            ];
+            width_mm: number;
+            length_mm: number;
+            minor_roads: boolean;
+            start: number;
+            finish: number;
+            last_round: number;
+            tariff: components["schemas"]["PistesTariff"];
+        };
+        PistesCar: {
+            point: number;
+            spares: {
+                [key: string]: number;
+            } | null;
+            status: "running" | "arrived" | "dead";
+            next_round: number;
+        };
+        PistesChoices: {
+            moves: (components["schemas"]["PistesShop"] | components["schemas"]["PistesLeg"] | components["schemas"]["PistesPass"])[];
+            legs: components["schemas"]["PistesLegs"] | null;
+        };
+        PistesDrive: {
+            seat: number;
+            round: number;
+            points: number[];
+            covered: number;
+            measure: components["schemas"]["PistesMeasure"];
+            dice: [
+                number,
+                number
+            ];
+            column: number;
+            cell: "circuit" | "water" | "oil" | "fuel" | "wheel" | "brakes" | "carburettor" | "clear" | "minor" | "fatal";
+            outcome: "clear" | "repaired" | "halved" | "minor" | "fatal";
+        };
+        PistesLeg: {
+            type: "leg";
+            points: number[];
+        };
+        PistesLegs: {
+            points: number[];
+            parents: number[];
+            ends: number[];
+            costs: number[];
+            changes: number[];
+        };
+        PistesMeasure: {
+            stretches: components["schemas"]["PistesStretch"][];
+            cost: number;
+            zone: number;
+            changes: number;
+        };
+        PistesMove: components["schemas"]["PistesShop"] | components["schemas"]["PistesLeg"] | components["schemas"]["PistesPass"];
+        PistesOptions: {
+            region?: string;
+            preset?: string;
+            start?: string | [
+                number,
+                number
+            ] | null;
+            finish?: string | [
+                number,
+                number
+            ] | null;
+            scale?: number | null;
+            width_mm?: number | null;
+            minor_roads?: boolean | null;
+        };
+        PistesPass: {
+            type: "pass";
+        };
+        PistesPreview: {
+            spent: number | null;
+            measure: components["schemas"]["PistesMeasure"] | null;
+            odds: {
+                [key: string]: number;
+            } | null;
+            half_point: number | null;
+            arrives: boolean | null;
+        };
+        PistesShop: {
+            type: "shop";
+            basket: {
+                [key: string]: number;
+            };
+        };
+        PistesStanding: {
+            rank: number;
+            to_go: number;
+        };
+        PistesStretch: {
+            tier: number;
+            first: number;
+            furthest: number;
+            last: number;
+            mm: number;
+        };
+        PistesTariff: {
+            budget: number;
+            prices: {
+                [key: string]: number;
+            };
+            points_per_mm: [
+                number,
+                number,
+                number
+            ];
+            dearest_leg: number;
+            zone_floors: number[];
+            table: ("circuit" | "water" | "oil" | "fuel" | "wheel" | "brakes" | "carburettor" | "clear" | "minor" | "fatal")[][];
+        };
+        PistesView: {
+            seat: number | null;
+            phase: "shop" | "race" | "over";
+            order: number[];
+            cars: components["schemas"]["PistesCar"][];
+            standings: components["schemas"]["PistesStanding"][];
+            round: number;
+            driver: number | null;
+            drives: components["schemas"]["PistesDrive"][];
         };
         Position: {
             id: string;
@@ -297,6 +492,13 @@ export interface components {
             options: {
                 [key: string]: components["schemas"]["JsonValue"];
             };
+        };
+        RatedBoard: {
+            board: string;
+            options: {
+                [key: string]: unknown;
+            };
+            rating: components["schemas"]["Proposal"] | null;
         };
         Record: {
             id: string;

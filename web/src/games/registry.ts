@@ -3,4 +3,5 @@ import type { GamePage } from "../shell/game";
 /** Every game that has a page, by the server's id for it. */
 export const GAMES: Record<string, () => Promise<{ default: GamePage }>> = {
   espion: () => import("./espion"),
+  pistes: () => import("./pistes"),
 };

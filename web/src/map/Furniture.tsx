@@ -1,6 +1,7 @@
+import type { Map as MapLibre } from "maplibre-gl";
 import { useShellText } from "../text";
 import { framing, useCamera, useMap } from "./camera";
-import { type Disc, groundMetres } from "./paper";
+import { type Area, groundMetres } from "./paper";
 
 const LONGEST_BAR_PX = 120;
 
@@ -23,10 +24,9 @@ function ScaleBar({ scale }: { scale: number }) {
   );
 }
 
-/** What every map carries: zoom buttons, the scale and the credit. */
-export function Furniture({ scale, whole }: { scale: number; whole: Disc }) {
+/** What every map carries: zoom buttons and the credit. */
+export function MapControls({ map, onShowAll }: { map: MapLibre; onShowAll(): void }) {
   const text = useShellText().map;
-  const map = useMap();
   const button = (label: string, path: string, onClick: () => void) => (
     <button type="button" aria-label={label} title={label} onClick={onClick}>
       <svg viewBox="0 0 20 20" aria-hidden="true">
@@ -39,11 +39,8 @@ export function Furniture({ scale, whole }: { scale: number; whole: Disc }) {
       <div class="zoom">
         {button(text.zoomIn, "M4 10h12M10 4v12", () => map.zoomIn())}
         {button(text.zoomOut, "M4 10h12", () => map.zoomOut())}
-        {button(text.showAll, "M3 8V3h5M12 3h5v5M17 12v5h-5M8 17H3v-5", () =>
-          map.easeTo(framing(whole, map.getContainer())),
-        )}
+        {button(text.showAll, "M3 8V3h5M12 3h5v5M17 12v5h-5M8 17H3v-5", onShowAll)}
       </div>
-      <ScaleBar scale={scale} />
       <a
         class="credit"
         href="https://www.openstreetmap.org/copyright"
@@ -52,6 +49,17 @@ export function Furniture({ scale, whole }: { scale: number; whole: Disc }) {
       >
         {text.credit}
       </a>
+    </>
+  );
+}
+
+/** A paper sheet's controls and scale. */
+export function Furniture({ scale, whole }: { scale: number; whole: Area }) {
+  const map = useMap();
+  return (
+    <>
+      <MapControls map={map} onShowAll={() => map.easeTo(framing(whole, map.getContainer()))} />
+      <ScaleBar scale={scale} />
     </>
   );
 }

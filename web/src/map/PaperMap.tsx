@@ -7,17 +7,17 @@ import { useShellText } from "../text";
 import { CameraContext, cameraOf, framing, MapContext } from "./camera";
 import { createMap } from "./createMap";
 import { Furniture } from "./Furniture";
-import type { Disc } from "./paper";
-import { loadFonts } from "./style";
+import { type Area, halfSides } from "./paper";
+import { loadFonts, sheetNames } from "./style";
 
 const GLIDE_MS = 700;
 
 interface Props {
   sheet: Sheet;
   /** The whole playing area. */
-  whole: Disc;
+  whole: Area;
   /** What the player should be looking at. The camera glides there whenever it changes. */
-  focus: Disc;
+  focus: Area;
   /** Highlights, ink and tools. They mount once the map is ready. */
   children: ComponentChildren;
 }
@@ -31,7 +31,7 @@ export function PaperMap({ sheet, whole, focus, children }: Props) {
   useEffect(() => {
     let wanted = true;
     let created: MapLibre | undefined;
-    loadFonts(sheet).then(() => {
+    loadFonts(sheetNames(sheet)).then(() => {
       if (!wanted) return;
       try {
         created = createMap(container.current!, sheet, focus, text.title);
@@ -48,7 +48,7 @@ export function PaperMap({ sheet, whole, focus, children }: Props) {
 
   useLayoutEffect(() => {
     map?.easeTo({ ...framing(focus, map.getContainer()), duration: GLIDE_MS });
-  }, [map, ...focus.centre, focus.radius]);
+  }, [map, ...focus.centre, ...halfSides(focus)]);
 
   return (
     <div class="paper-map">

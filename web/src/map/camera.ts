@@ -1,7 +1,15 @@
 import type { Map as MapLibre } from "maplibre-gl";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { type Disc, fromLngLat, pixelsPerMmAt, toLngLat, type XY, zoomFor } from "./paper";
+import {
+  type Area,
+  fromLngLat,
+  halfSides,
+  pixelsPerMmAt,
+  toLngLat,
+  type XY,
+  zoomFor,
+} from "./paper";
 
 /** How the paper lies on the screen. */
 export interface Camera {
@@ -19,10 +27,15 @@ export function cameraOf(map: MapLibre): Camera {
   return { centre: fromLngLat(map.getCenter()), pixelsPerMm, width, height };
 }
 
-/** The centre and zoom at which a disc fills an element. */
-export function framing({ centre, radius }: Disc, { clientWidth, clientHeight }: HTMLElement) {
-  const room = Math.max(Math.min(clientWidth, clientHeight) - 2 * MARGIN_PX, MARGIN_PX);
-  return { center: toLngLat(centre), zoom: zoomFor(room / (2 * radius)) };
+/** The centre and zoom at which an area fills an element. */
+export function framing(area: Area, { clientWidth, clientHeight }: HTMLElement) {
+  const fit = (pixels: number, half: number) =>
+    Math.max(pixels - 2 * MARGIN_PX, MARGIN_PX) / (2 * half);
+  const [across, up] = halfSides(area);
+  return {
+    center: toLngLat(area.centre),
+    zoom: zoomFor(Math.min(fit(clientWidth, across), fit(clientHeight, up))),
+  };
 }
 
 export const MapContext = createContext<MapLibre>(null!);
@@ -32,9 +45,9 @@ export const useMap = () => useContext(MapContext);
 /** A component that asks for the camera is drawn again on every frame of a pan or zoom. */
 export const useCamera = () => useContext(CameraContext);
 
-/** Show all of `disc` if any of `spots` is out of sight. */
-export function reveal(map: MapLibre, spots: readonly XY[], disc: Disc): void {
+/** Show all of `area` if any of `spots` is out of sight. */
+export function reveal(map: MapLibre, spots: readonly XY[], area: Area): void {
   const seen = map.getBounds();
   if (spots.every((spot) => seen.contains(toLngLat(spot)))) return;
-  map.easeTo(framing(disc, map.getContainer()));
+  map.easeTo(framing(area, map.getContainer()));
 }

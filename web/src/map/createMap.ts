@@ -1,31 +1,42 @@
 import "maplibre-gl/dist/maplibre-gl.css";
-import { LngLat, Map as MapLibre, setWorkerUrl } from "maplibre-gl";
+import { LngLat, Map as MapLibre, type MapOptions, setWorkerUrl } from "maplibre-gl";
 import workerUrl from "maplibre-gl/dist/maplibre-gl-worker.mjs?url";
 import type { Sheet } from "../api/types";
 import { framing } from "./camera";
-import { clamp, type Disc, fromLngLat, toLngLat, zoomFor } from "./paper";
+import { type Area, clamp, fromLngLat, toLngLat, zoomFor } from "./paper";
 import { sheetStyle } from "./style";
 import { addSymbols } from "./symbols";
 
-const LEAST_ZOOM = zoomFor(0.9);
+/** However long a sheet is, it can be zoomed out until it spans this. */
+const LEAST_SPAN_PX = 340;
 const MOST_ZOOM = zoomFor(32);
 
 setWorkerUrl(workerUrl);
 
 /** Lay a sheet in `container`, north up. Throws if the browser has no WebGL 2. */
-export function createMap(container: HTMLElement, sheet: Sheet, view: Disc, label: string) {
+export function createMap(container: HTMLElement, sheet: Sheet, view: Area, label: string) {
   const [west, south, east, north] = sheet.scenery.extent;
-  const map = new MapLibre({
+  const leastZoom = zoomFor(Math.min(0.9, LEAST_SPAN_PX / Math.max(east - west, north - south)));
+  const map = createFlatMap(label, {
     container,
     style: sheetStyle(sheet),
     ...framing(view, container),
-    minZoom: LEAST_ZOOM,
+    minZoom: leastZoom,
     maxZoom: MOST_ZOOM,
     transformConstrain(centre, zoom) {
       const [x, y] = fromLngLat(centre);
       const onSheet = toLngLat([clamp(x, west, east), clamp(y, south, north)]);
-      return { center: new LngLat(...onSheet), zoom: clamp(zoom, LEAST_ZOOM, MOST_ZOOM) };
+      return { center: new LngLat(...onSheet), zoom: clamp(zoom, leastZoom, MOST_ZOOM) };
     },
+  });
+  map.once("style.load", () => addSymbols(map));
+  return map;
+}
+
+/** A map that neither turns nor tilts. Throws if the browser has no WebGL 2. */
+export function createFlatMap(label: string, options: MapOptions) {
+  const map = new MapLibre({
+    ...options,
     locale: { "Map.Title": label },
     attributionControl: false,
     renderWorldCopies: false,
@@ -38,6 +49,5 @@ export function createMap(container: HTMLElement, sheet: Sheet, view: Disc, labe
   });
   map.touchZoomRotate.disableRotation();
   map.keyboard.disableRotation();
-  map.once("style.load", () => addSymbols(map));
   return map;
 }

@@ -12,7 +12,7 @@ const BEYOND_MM = 4000;
 
 type Lines = readonly (readonly XY[])[];
 
-const feature = (geometry: Geometry, properties: object): Feature => ({
+export const feature = (geometry: Geometry, properties: object): Feature => ({
   type: "Feature",
   geometry,
   properties,

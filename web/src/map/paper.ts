@@ -12,6 +12,32 @@ export interface Disc {
   radius: number;
 }
 
+/** An upright rectangle. */
+export interface Box {
+  centre: XY;
+  halfSides: XY;
+}
+
+/** Something for the camera to frame. */
+export type Area = Disc | Box;
+
+export const halfSides = (area: Area): XY =>
+  "radius" in area ? [area.radius, area.radius] : area.halfSides;
+
+export function boxAround(spots: readonly XY[], margin: number): Box {
+  const [xs, ys] = [spots.map(([x]) => x), spots.map(([, y]) => y)];
+  const [west, east, south, north] = [
+    Math.min(...xs),
+    Math.max(...xs),
+    Math.min(...ys),
+    Math.max(...ys),
+  ];
+  return {
+    centre: [(west + east) / 2, (south + north) / 2],
+    halfSides: [(east - west) / 2 + margin, (north - south) / 2 + margin],
+  };
+}
+
 const DEGREES_PER_MM = 0.001;
 const PIXELS_PER_MM_AT_ZOOM_0 = (512 / 360) * DEGREES_PER_MM;
 

@@ -12,10 +12,10 @@ export const LOWEST_PLACE_LAYER = "place-name";
 // With no `glyphs` URL MapLibre draws text itself, and reads weight and slant off the first name.
 const SERIF = "'Source Serif 4 Variable'";
 const SANS = "'Barlow Semi Condensed'";
-const PLACE_FONT = ["Bold", SANS];
+export const PLACE_FONT = ["Bold", SANS];
 const NAME_FONT = ["Italic", SERIF, "serif"];
 
-const ROADS = {
+export const ROADS = {
   red: { fill: INK.red, casing: "#6e1c14", width: 3.6, rim: 0.8 },
   yellow: { fill: INK.yellow, casing: "#5c4a1c", width: 3, rim: 0.8 },
   white: { fill: INK.white, casing: "#51483b", width: 2.2, rim: 0.8 },
@@ -34,17 +34,17 @@ function lettering(size: number | ExpressionSpecification): ExpressionSpecificat
   return ["interpolate", ["linear"], ["zoom"], far, times(0.8), zoomFor(4), size, near, times(1.2)];
 }
 
-function byRank(city: number, town: number, village: number, rest: number) {
+export function byRank(city: number, town: number, village: number, rest: number) {
   const size = ["match", ["get", "kind"], "city", city, "town", town, "village", village, rest];
   return size as ExpressionSpecification;
 }
 
-function layer(name: string, id = name) {
+export function layer(name: string, id = name) {
   const filter: ExpressionSpecification = ["==", ["get", "layer"], name];
   return { id, source: "sheet", filter };
 }
 
-function fill(name: string, colour: string): LayerSpecification {
+export function fill(name: string, colour: string): LayerSpecification {
   return { ...layer(name), type: "fill", paint: { "fill-color": colour } };
 }
 
@@ -173,12 +173,14 @@ export function sheetStyle(sheet: Sheet): StyleSpecification {
   };
 }
 
-/** Fetch the font files for the letters on this sheet: MapLibre draws each letter only once. */
-export async function loadFonts({ places, scenery }: Sheet): Promise<void> {
-  const printed = [...scenery.places, ...scenery.road_numbers].map((label) => label.text);
-  const letters = [...new Set([...places.map((place) => place.name), ...printed].join(""))].join(
-    "",
-  );
+export const sheetNames = ({ places, scenery }: Sheet) => [
+  ...places.map((place) => place.name),
+  ...[...scenery.places, ...scenery.road_numbers].map((label) => label.text),
+];
+
+/** Fetch the font files for the letters of these names: MapLibre draws each letter only once. */
+export async function loadFonts(names: string[]): Promise<void> {
+  const letters = [...new Set(names.join(""))].join("");
   const fonts = [`bold 16px ${SANS}`, `italic 16px ${SERIF}`];
   await Promise.allSettled(fonts.map((font) => document.fonts.load(font, letters)));
 }

@@ -4,7 +4,13 @@ import { errorText } from "./errorText";
 import type { GameText } from "./game";
 import type { Launch } from "./useLaunch";
 
-export function LaunchStatus({ launch, game }: { launch: Launch; game: GameText }) {
+export function LaunchStatus({
+  launch,
+  game,
+}: {
+  launch: Pick<Launch, "job" | "error">;
+  game: GameText;
+}) {
   const text = useShellText();
   if (launch.error) {
     return (

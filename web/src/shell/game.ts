@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { Position } from "../api/types";
+import type { LogEntry, Position } from "../api/types";
 import type { Wordings } from "../text/codes";
 import type { Catalogue } from "../text/language";
 
@@ -25,10 +25,29 @@ export interface GamePage {
   SeatIcon: ComponentType<{ seat: number }>;
   /** The seat that the Play button takes. */
   quickSeat: number;
+  /** How many seats the Play button fills. */
+  quickSeatCount: number;
+  /** Whether the seats play different parts, so that a rematch may swap them. */
+  hasSides: boolean;
+  /** Whether a shared screen needs its curtain now. Any seat's view must give the same answer. */
+  hasSecrets(view: never): boolean;
+  /** The table lists the players itself, in the `Roster` slot. */
+  ownRoster?: boolean;
   /** The seat that an event is about, if any. */
-  actor(eventCode: string): number | undefined;
+  actor(event: LogEntry): number | undefined;
+  /** A form for the game's own options. Without one, the player picks among the fit's presets. */
+  loadOptionsForm?(): Promise<{ OptionsForm: ComponentType<OptionsFormProps<never>> }>;
   /** The table is fetched apart, since it may bring a map library that the home page can skip. */
   loadTable(): Promise<{ Table: ComponentType<{ match: Match<never> }> }>;
+}
+
+/** The form is made anew for each region, which `options` already names. */
+export interface OptionsFormProps<Options> {
+  gameId: string;
+  options: Options & { region: string };
+  onChange(options: Options): void;
+  /** Tell whether the server has refused these options, so that no match is started on them. */
+  onRefused(refused: boolean): void;
 }
 
 /** The types of a game's JSON. */
@@ -56,4 +75,6 @@ export interface Match<Game extends Shapes = Shapes> {
   explain(move: Game["move"]): void;
   /** Show a short message, or with null take it away. */
   notify(message: string | null): void;
+  /** Keep the history from this event on, and the result, untold while the table acts them out. */
+  withhold(firstEventId: number | null): void;
 }

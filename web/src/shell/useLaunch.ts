@@ -1,12 +1,10 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { ApiError, api } from "../api/client";
-import { pause } from "../api/pause";
-import type { Job, NewMatch } from "../api/types";
+import { api } from "../api/client";
+import { afterJobs } from "../api/jobs";
+import type { CreatedMatch, Job, NewMatch } from "../api/types";
 import { playerName } from "./NameField";
 import { matchLink } from "./route";
 import { saveSeats } from "./savedMatches";
-
-const JOB_POLL_MS = 400;
 
 export interface Launch {
   busy: boolean;
@@ -14,15 +12,6 @@ export interface Launch {
   job?: Job;
   error?: unknown;
   start(request: NewMatch): void;
-}
-
-async function finish(job: Job, onProgress: (job: Job) => void, signal: AbortSignal) {
-  while (job.state !== "done" && !signal.aborted) {
-    if (job.state === "failed") throw new ApiError(job.error!);
-    onProgress(job);
-    await pause(JOB_POLL_MS, signal);
-    job = await api.job(job.id);
-  }
 }
 
 /** Create a match and go to it. */
@@ -34,16 +23,14 @@ export function useLaunch(): Launch {
   async function start(request: NewMatch) {
     setState({ busy: true });
     try {
-      while (!left.signal.aborted) {
-        const reply = await api.createMatch({ ...request, ...playerName() });
-        if ("job" in reply) {
-          await finish(reply.job, (job) => setState({ busy: true, job }), left.signal);
-          continue;
-        }
-        saveSeats(reply.id, reply.seats);
-        if (!left.signal.aborted) location.hash = matchLink(reply.id);
-        return;
-      }
+      const created = await afterJobs<CreatedMatch>(
+        () => api.createMatch({ ...request, ...playerName() }),
+        (job) => setState({ busy: true, job }),
+        left.signal,
+      );
+      if (!created) return;
+      saveSeats(created.id, created.seats);
+      if (!left.signal.aborted) location.hash = matchLink(created.id);
     } catch (error) {
       setState({ busy: false, error });
     }

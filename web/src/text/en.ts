@@ -9,6 +9,8 @@ export const en = {
   series: "A game on real roads",
   footer: "Map data © OpenStreetMap contributors, under the Open Database Licence.",
   home: "Home",
+  games: "Games",
+  players: (min: number, max: number) => `${min === max ? min : `${min} to ${max}`} players`,
   play: "Play",
   playAgain: "Play again",
   swapSides: "Swap sides",
@@ -22,10 +24,12 @@ export const en = {
   bot: (level: string) => word(BOTS, { code: level }) ?? `Bot (${level})`,
   setup: {
     title: "Set up a match",
-    opponent: "Opponent",
-    friend: "A friend, by link",
-    sameScreen: "Two on this screen",
-    side: "Your side",
+    me: "Me",
+    friend: "A friend",
+    addSeat: "Add a player",
+    removeSeat: (seat: string) => `Remove ${seat}`,
+    seatAdvice: "A friend joins by link. Choose “Me” more than once to share this screen.",
+    takeASeat: "Choose “Me” for at least one seat.",
     region: "Region",
     regionSummary: (name: string, places: number) =>
       `${format.region(name)} · ${format.number(places)} named ${places === 1 ? "place" : "places"}`,
@@ -66,7 +70,7 @@ export const en = {
   },
   join: {
     title: (game: string) => `You are invited to play ${game}`,
-    seat: (seat: string) => `Your side: ${seat}`,
+    seat: (seat: string) => `Your seat: ${seat}`,
     alreadySeated:
       "This browser already has a seat in the match. If you join too, you will share this screen.",
     accept: "Join the match",
@@ -114,6 +118,10 @@ export const en = {
     unknown_preset: "This region does not offer that board.",
     unplayable_region: "This region has too few roads and places for a real contest.",
     board_too_large: "That board would have too many roads. Choose a finer scale.",
+    unknown_place: ({ name }: { name: string }) => `This region has no place called “${name}”.`,
+    ambiguous_place: ({ name }: { name: string }) =>
+      `Several places are called “${name}”. Click the one you mean on the map.`,
+    no_place_near: "There is no named place near that spot.",
     bad_options: "These options do not make a match.",
   },
 };

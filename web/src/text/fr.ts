@@ -10,6 +10,8 @@ export const fr: ShellText = {
   series: "Un jeu sur de vraies routes",
   footer: "Données cartographiques © les contributeurs d’OpenStreetMap, sous licence ODbL.",
   home: "Accueil",
+  games: "Jeux",
+  players: (min, max) => `${min === max ? min : `${min} à ${max}`} joueurs`,
   play: "Jouer",
   playAgain: "Rejouer",
   swapSides: "Changer de camp",
@@ -23,10 +25,13 @@ export const fr: ShellText = {
   bot: (level) => word(BOTS, { code: level }) ?? `Robot (${level})`,
   setup: {
     title: "Préparer une partie",
-    opponent: "Adversaire",
-    friend: "Un ami, par lien",
-    sameScreen: "À deux sur cet écran",
-    side: "Votre camp",
+    me: "Moi",
+    friend: "Un ami",
+    addSeat: "Ajouter un joueur",
+    removeSeat: (seat) => `Retirer ${seat}`,
+    seatAdvice:
+      "Un ami vous rejoint par un lien. Choisissez « Moi » plusieurs fois pour partager cet écran.",
+    takeASeat: "Choisissez « Moi » pour au moins une place.",
     region: "Région",
     regionSummary: (name, places) =>
       `${format.region(name)} · ${format.number(places)} ${places < 2 ? "lieu nommé" : "lieux nommés"}`,
@@ -67,7 +72,7 @@ export const fr: ShellText = {
   },
   join: {
     title: (game) => `On vous invite à jouer à ${game}`,
-    seat: (seat) => `Votre camp : ${seat}`,
+    seat: (seat) => `Votre place : ${seat}`,
     alreadySeated:
       "Ce navigateur a déjà une place dans la partie. Si vous la rejoignez aussi, vous partagerez cet écran.",
     accept: "Rejoindre",
@@ -115,6 +120,10 @@ export const fr: ShellText = {
     unknown_preset: "Cette région ne propose pas ce plateau.",
     unplayable_region: "Cette région a trop peu de routes et de lieux pour une vraie partie.",
     board_too_large: "Ce plateau aurait trop de routes. Choisissez une échelle plus fine.",
+    unknown_place: ({ name }) => `Aucun lieu de cette région ne s’appelle « ${name} ».`,
+    ambiguous_place: ({ name }) =>
+      `Plusieurs lieux s’appellent « ${name} ». Cliquez sur le bon sur la carte.`,
+    no_place_near: "Il n’y a aucun lieu nommé près de cet endroit.",
     bad_options: "Ces options ne permettent pas de créer une partie.",
   },
 };

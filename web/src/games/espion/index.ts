@@ -18,6 +18,9 @@ export default {
   Cover,
   SeatIcon,
   quickSeat: HUNTER,
-  actor: (code) => ACTORS[code],
+  quickSeatCount: 2,
+  hasSides: true,
+  hasSecrets: () => true,
+  actor: ({ code }) => ACTORS[code],
   loadTable: () => import("./Table"),
 } satisfies GamePage;

@@ -1,11 +1,13 @@
 import { api } from "../../api/client";
-import type { GameInfo, Proposal } from "../../api/types";
+import type { GameInfo } from "../../api/types";
 import { useShellText } from "../../text";
 import { word } from "../../text/codes";
+import { useText } from "../../text/language";
 import { errorText } from "../errorText";
-import type { GameText } from "../game";
+import type { GamePage } from "../game";
 import { useLoaded } from "../useLoaded";
 import { Choice } from "./Choice";
+import { Rating } from "./Rating";
 
 /** An option left out takes the server's default. */
 export interface BoardOptions {
@@ -15,9 +17,10 @@ export interface BoardOptions {
 
 interface Props {
   info: GameInfo;
-  game: GameText;
+  page: GamePage;
   value: BoardOptions;
   onChange(value: BoardOptions): void;
+  onRefused(refused: boolean): void;
 }
 
 function defaultRegion({ options_schema }: GameInfo): string | undefined {
@@ -25,13 +28,17 @@ function defaultRegion({ options_schema }: GameInfo): string | undefined {
   return schema.properties?.region?.default;
 }
 
-/** Choose a region and one of the boards that its fit proposes. */
-export function BoardChoice({ info, game, value, onChange }: Props) {
+/** Choose a region then fill in the game's own form or pick a board that the fit proposes. */
+export function BoardChoice({ info, page, value, onChange, onRefused }: Props) {
   const text = useShellText();
-  const { value: regions, error } = useLoaded("regions", api.regions);
+  const game = useText(page.text);
+  const { value: loaded, error } = useLoaded(info.id, () =>
+    Promise.all([api.regions(), page.loadOptionsForm?.()]),
+  );
   if (error) return <p class="warning">{errorText(error, text)}</p>;
-  if (!regions) return null;
+  if (!loaded) return null;
 
+  const [regions, own] = loaded;
   const region = value.region ?? defaultRegion(info);
   const fit = regions.find(({ name }) => name === region)?.fit?.[info.id];
   const proposals = { fitted: fit, ...(fit ? fit.presets : { printed: undefined }) };
@@ -64,26 +71,23 @@ export function BoardChoice({ info, game, value, onChange }: Props) {
           ))}
         </select>
       </label>
-      <Choice
-        stacked
-        legend={text.setup.board}
-        options={presets}
-        value={value.preset ?? "fitted"}
-        onChange={(preset) => onChange({ ...value, preset })}
-      />
-    </>
-  );
-}
-
-function Rating({ proposal, game }: { proposal: Proposal; game: GameText }) {
-  const text = useShellText();
-  const grade = text.grades[proposal.rating];
-  return (
-    <>
-      <span class={`grade ${proposal.rating}`}>
-        {proposal.estimated ? text.estimated(grade) : grade}
-      </span>
-      <small>{word(game.ratings, proposal) ?? proposal.reason}</small>
+      {own ? (
+        <own.OptionsForm
+          key={region}
+          gameId={info.id}
+          options={{ ...value, region } as never}
+          onChange={onChange}
+          onRefused={onRefused}
+        />
+      ) : (
+        <Choice
+          stacked
+          legend={text.setup.board}
+          options={presets}
+          value={value.preset ?? "fitted"}
+          onChange={(preset) => onChange({ ...value, preset })}
+        />
+      )}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import "./home.css";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { GameInfo } from "../../api/types";
 import { useShellText } from "../../text";
@@ -11,9 +11,10 @@ import { hasPage, loadGame } from "../loadGame";
 import { Masthead } from "../Masthead";
 import { useLaunch } from "../useLaunch";
 import { useLoaded } from "../useLoaded";
+import { GameChooser } from "./GameChooser";
 import { MatchList } from "./MatchList";
 import { MatchSetup } from "./MatchSetup";
-import { defaultOpponent, seating } from "./seating";
+import { quickSeats } from "./seating";
 
 async function loadGames() {
   const offered = (await api.games()).filter((info) => hasPage(info.id));
@@ -23,21 +24,29 @@ async function loadGames() {
 export function Home() {
   const text = useShellText();
   const { value: games, error } = useLoaded("games", loadGames);
+  const [chosen, setChosen] = useState(0);
   if (!games) return <Pending error={error} />;
+  const pages = Object.fromEntries(games.map(({ info, game }) => [info.id, game]));
+  const offer = games[chosen];
   return (
     <div class="home">
       <Masthead />
       <main>
-        {games.map(({ info, game }) => (
-          <GameOffer key={info.id} info={info} game={game} />
-        ))}
+        {games.length > 1 && <GameChooser games={games} chosen={chosen} onChoose={setChosen} />}
+        {offer && <GameOffer key={offer.info.id} {...offer} pages={pages} />}
       </main>
       <footer>{text.footer}</footer>
     </div>
   );
 }
 
-function GameOffer({ info, game }: { info: GameInfo; game: GamePage }) {
+interface OfferProps {
+  info: GameInfo;
+  game: GamePage;
+  pages: Record<string, GamePage>;
+}
+
+function GameOffer({ info, game, pages }: OfferProps) {
   const text = useShellText();
   const gameText = useText(game.text);
   const launch = useLaunch();
@@ -45,7 +54,7 @@ function GameOffer({ info, game }: { info: GameInfo; game: GamePage }) {
     // Fetched while the match is being made. The match page reports a failure.
     if (launch.busy) game.loadTable().catch(() => {});
   }, [launch.busy, game]);
-  const seats = seating(info, game.quickSeat, defaultOpponent(info));
+  const seats = quickSeats(info, game);
 
   return (
     <>
@@ -72,7 +81,7 @@ function GameOffer({ info, game }: { info: GameInfo; game: GamePage }) {
       <div class="home-columns">
         <MatchSetup info={info} game={game} />
         <div class="home-stack">
-          <MatchList gameId={info.id} game={game} />
+          <MatchList pages={pages} />
           <section class="card primer">
             <h2>{text.howToPlay}</h2>
             <ol>

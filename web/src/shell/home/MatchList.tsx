@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { ApiError, matchApi } from "../../api/client";
 import type { Position } from "../../api/types";
 import { useShellText } from "../../text";
-import { useText } from "../../text/language";
+import { useLanguage } from "../../text/language";
 import type { GamePage } from "../game";
 import { matchLink } from "../route";
 import { forgetMatch, heldSeats, type SavedMatch, savedMatches } from "../savedMatches";
@@ -10,7 +10,7 @@ import { useLoaded } from "../useLoaded";
 
 const PAGE_SIZE = 5;
 
-export function MatchList({ gameId, game }: { gameId: string; game: GamePage }) {
+export function MatchList({ pages }: { pages: Record<string, GamePage> }) {
   const text = useShellText();
   const [matches, setMatches] = useState(savedMatches);
   const [shown, setShown] = useState(PAGE_SIZE);
@@ -26,7 +26,7 @@ export function MatchList({ gameId, game }: { gameId: string; game: GamePage }) 
       <h2>{text.matches.title}</h2>
       <ul class="match-list">
         {matches.slice(0, shown).map((saved) => (
-          <Row key={saved.id} saved={saved} gameId={gameId} game={game} onForget={forget} />
+          <Row key={saved.id} saved={saved} pages={pages} onForget={forget} />
         ))}
       </ul>
       {matches.length > shown && (
@@ -46,18 +46,18 @@ function standing({ result, to_move }: Position, seats: number[]) {
 
 interface RowProps {
   saved: SavedMatch;
-  gameId: string;
-  game: GamePage;
+  pages: Record<string, GamePage>;
   onForget(id: string): void;
 }
 
-function Row({ saved, gameId, game, onForget }: RowProps) {
+function Row({ saved, pages, onForget }: RowProps) {
   const text = useShellText();
-  const gameText = useText(game.text);
+  const language = useLanguage();
   // As a spectator: the home page may be in front of either player.
   const { value: position, error } = useLoaded(saved.id, () => matchApi(saved.id).position());
   const gone = error instanceof ApiError && error.problem.status === 404;
-  if (position && position.game !== gameId) return null;
+  const game = position && pages[position.game];
+  const gameText = game?.text[language];
   const seats = heldSeats(saved);
   const status = position ? standing(position, seats) : gone ? "gone" : undefined;
   const region = text.format.region(String(position?.options.region ?? ""));
@@ -65,9 +65,11 @@ function Row({ saved, gameId, game, onForget }: RowProps) {
   return (
     <li>
       <a href={matchLink(saved.id)}>
-        <game.SeatIcon seat={seats[0] ?? 0} />
+        {game && <game.SeatIcon seat={seats[0] ?? 0} />}
         <span>
-          <strong>{seats.map(gameText.seatName).join(" & ")}</strong>
+          <strong>
+            {gameText && `${gameText.title} · ${seats.map(gameText.seatName).join(" & ")}`}
+          </strong>
           <small>{[region, text.format.date(saved.savedAt)].filter(Boolean).join(" · ")}</small>
         </span>
         {status && <span class={`grade ${status}`}>{text.matches[status]}</span>}

@@ -7,56 +7,44 @@ import { LaunchStatus } from "../LaunchStatus";
 import { NameField } from "../NameField";
 import { useLaunch } from "../useLaunch";
 import { BoardChoice, type BoardOptions } from "./BoardChoice";
-import { Choice } from "./Choice";
-import { defaultOpponent, seatCount, seating } from "./seating";
+import { SeatEditor } from "./SeatEditor";
+import { quickSeats } from "./seating";
 
 export function MatchSetup({ info, game }: { info: GameInfo; game: GamePage }) {
   const text = useShellText();
   const gameText = useText(game.text);
   const launch = useLaunch();
   const [board, setBoard] = useState<BoardOptions>({});
-  const [seat, setSeat] = useState(game.quickSeat);
-  const [opponent, setOpponent] = useState(defaultOpponent(info));
-
-  const sides = Array.from({ length: seatCount(info) }, (_, value) => ({
-    value,
-    label: (
-      <>
-        <game.SeatIcon seat={value} />
-        {gameText.seatName(value)}
-      </>
-    ),
-  }));
-  const opponents = [
-    ...info.bots.map((level) => ({ value: `bot:${level}`, label: text.bot(level) })),
-    { value: "open", label: text.setup.friend },
-    { value: "me", label: text.setup.sameScreen },
-  ];
+  const [refused, setRefused] = useState(false);
+  const [seats, setSeats] = useState(() => quickSeats(info, game));
+  const inviting = seats.includes("open");
 
   function submit(event: Event) {
     event.preventDefault();
-    launch.start({ game: info.id, options: { ...board }, seats: seating(info, seat, opponent) });
+    launch.start({ game: info.id, options: { ...board }, seats });
   }
 
   return (
     <form class="card" onSubmit={submit}>
       <h2>{text.setup.title}</h2>
-      <Choice
-        legend={text.setup.opponent}
-        options={opponents}
-        value={opponent}
-        onChange={setOpponent}
-      />
-      {opponent !== "me" && (
-        <Choice legend={text.setup.side} options={sides} value={seat} onChange={setSeat} />
-      )}
-      {opponent === "open" && <NameField />}
+      <SeatEditor info={info} game={game} seats={seats} onChange={setSeats} />
+      {inviting && <NameField />}
       {info.uses_map && (
-        <BoardChoice info={info} game={gameText} value={board} onChange={setBoard} />
+        <BoardChoice
+          info={info}
+          page={game}
+          value={board}
+          onChange={setBoard}
+          onRefused={setRefused}
+        />
       )}
       <LaunchStatus launch={launch} game={gameText} />
-      <button type="submit" class="button primary" disabled={launch.busy}>
-        {opponent === "open" ? text.setup.invite : text.setup.start}
+      <button
+        type="submit"
+        class="button primary"
+        disabled={launch.busy || refused || !seats.includes("me")}
+      >
+        {inviting ? text.setup.invite : text.setup.start}
       </button>
     </form>
   );

@@ -13,10 +13,12 @@ interface Props {
   game: GamePage;
   calls: MatchApi;
   latest: LogEntry[];
+  /** The id of the first event that is not to be told yet. */
+  withheld: number | null;
 }
 
 /** The log in words, newest first. */
-export function History({ game, calls, latest }: Props) {
+export function History({ game, calls, latest, withheld }: Props) {
   const text = useShellText();
   const gameText = useText(game.text);
   const [earlier, setEarlier] = useState<LogEntry[]>([]);
@@ -28,6 +30,7 @@ export function History({ game, calls, latest }: Props) {
     setComplete(false);
   }, [firstLatest]);
   const entries = [...earlier, ...latest];
+  const told = entries.filter(({ id }) => withheld === null || id < withheld);
 
   async function loadEarlier() {
     const page = await calls.logBefore(entries[0]!.id).catch(() => null);
@@ -41,8 +44,8 @@ export function History({ game, calls, latest }: Props) {
       <h2>{text.history.title}</h2>
       {!entries.length && <p class="aside">{text.history.empty}</p>}
       <ol>
-        {entries.toReversed().map((entry) => {
-          const actor = game.actor(entry.code);
+        {told.toReversed().map((entry) => {
+          const actor = game.actor(entry);
           return (
             <li key={entry.id}>
               {actor !== undefined && <game.SeatIcon seat={actor} />}

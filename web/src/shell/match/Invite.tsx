@@ -15,25 +15,35 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
   }
 }
 
-export function Invite({ link }: { link: string }) {
+function Link({ link, label }: { link: string; label: string | undefined }) {
   const text = useShellText().invite;
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   return (
+    <div>
+      {label && <strong>{label}</strong>}
+      <input
+        ref={field}
+        readOnly
+        value={link}
+        aria-label={text.link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <button type="button" class="button" onClick={() => copy(field.current!).then(setCopied)}>
+        {copied ? text.copied : text.copy}
+      </button>
+    </div>
+  );
+}
+
+export function Invite({ invites }: { invites: { seatName: string; link: string }[] }) {
+  const text = useShellText().invite;
+  return (
     <section class="invite">
       <h2>{text.title}</h2>
-      <div>
-        <input
-          ref={field}
-          readOnly
-          value={link}
-          aria-label={text.link}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-        <button type="button" class="button" onClick={() => copy(field.current!).then(setCopied)}>
-          {copied ? text.copied : text.copy}
-        </button>
-      </div>
+      {invites.map(({ seatName, link }) => (
+        <Link key={link} link={link} label={invites.length > 1 ? seatName : undefined} />
+      ))}
       {LOOPBACK_HOSTS.includes(location.hostname) ? (
         <p class="aside">
           {text.localOnly} <code>{SERVE_TO_NETWORK}</code>

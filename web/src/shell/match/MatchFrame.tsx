@@ -50,6 +50,8 @@ export function MatchFrame({ materials, saved, calls, position, offline, onPosit
   const [actions, notice] = useActions(calls, position, onPosition);
   const [prompt, setPrompt] = useState<HTMLElement | null>(null);
   const [notes, setNotes] = useState<HTMLElement | null>(null);
+  const [roster, setRoster] = useState<HTMLElement | null>(null);
+  const [withheld, withhold] = useState<number | null>(null);
   const myTurn = position.seat !== null && position.to_move.includes(position.seat);
   useTitle(myTurn ? `${text.matches.yourTurn} · ${gameText.title}` : gameText.title);
 
@@ -61,18 +63,23 @@ export function MatchFrame({ materials, saved, calls, position, offline, onPosit
     view,
     choices,
     sharedScreen: held.length > 1,
+    withhold,
     ...actions,
   };
   const invites = position.seats.flatMap(({ seat, kind }) =>
-    kind === "open" && saved.invites[seat] ? [inviteLink(saved.id, saved.invites[seat])] : [],
+    kind === "open" && saved.invites[seat]
+      ? [{ seatName: gameText.seatName(seat), link: inviteLink(saved.id, saved.invites[seat]) }]
+      : [],
   );
 
   return (
     <div class="match" data-version={position.version}>
       <Masthead />
-      <Seats game={game} position={position} />
+      <div class="roster" ref={setRoster}>
+        {!game.ownRoster && <Seats game={game} position={position} />}
+      </div>
       <main class="stage">
-        <Slots.Provider value={{ prompt, notes }}>
+        <Slots.Provider value={{ roster, prompt, notes }}>
           <Table match={match as Match<never>} />
         </Slots.Provider>
         <div class="notices">
@@ -85,14 +92,18 @@ export function MatchFrame({ materials, saved, calls, position, offline, onPosit
         </div>
       </main>
       <aside class="panel">
-        {invites.map((link) => (
-          <Invite key={link} link={link} />
-        ))}
-        <div class={myTurn || position.result ? "turn-card" : "turn-card waiting"}>
+        {invites.length > 0 && <Invite invites={invites} />}
+        <div
+          class={
+            withheld === null && (myTurn || position.result) ? "turn-card" : "turn-card waiting"
+          }
+        >
           <div ref={setPrompt} />
-          {position.result && <Rematch position={position} held={held} game={gameText} />}
+          {position.result && withheld === null && (
+            <Rematch position={position} held={held} game={gameText} hasSides={game.hasSides} />
+          )}
         </div>
-        <History game={game} calls={calls} latest={position.log} />
+        <History game={game} calls={calls} latest={position.log} withheld={withheld} />
         <div ref={setNotes} />
       </aside>
     </div>

@@ -1,5 +1,5 @@
 import "./match.css";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { ApiError, api, matchApi } from "../../api/client";
 import type { Position } from "../../api/types";
 import { Pending } from "../Interlude";
@@ -22,10 +22,23 @@ export function MatchPage({ id }: { id: string }) {
   const seats = heldSeats(saved);
   // On a shared screen nobody is seated until a player lifts the curtain.
   const [seat, setSeat] = useState(seats.length === 1 ? seats[0] : undefined);
+  const [curtains, setCurtains] = useState(0);
   const { value: materials, error } = useLoaded(id, () => loadMaterials(id));
   if (!materials) return <Pending error={error} />;
   // The key discards all that the last player saw: position, camera, drafts and hints.
-  return <Seated key={seat} saved={saved} seat={seat} materials={materials} onSeat={setSeat} />;
+  return (
+    <Seated
+      key={curtains}
+      saved={saved}
+      seat={seat}
+      materials={materials}
+      onSeat={setSeat}
+      onLift={(next) => {
+        setSeat(next);
+        setCurtains(curtains + 1);
+      }}
+    />
+  );
 }
 
 /** The seat that this screen should be handed to, if it is not the one in front of it. */
@@ -39,19 +52,25 @@ interface SeatedProps {
   seat: number | undefined;
   materials: Materials;
   onSeat(seat: number): void;
+  onLift(seat: number): void;
 }
 
-function Seated({ saved, seat, materials, onSeat }: SeatedProps) {
+function Seated({ saved, seat, materials, onSeat, onLift }: SeatedProps) {
   const token = seat === undefined ? undefined : saved.tokens[seat];
   const calls = useMemo(() => matchApi(saved.id, token), [saved.id, token]);
-  const { position, offline, error, accept } = usePosition(calls);
+  const { position, offline, error, accept } = usePosition(calls, seat);
+  const next = position && nextSeat(position, heldSeats(saved), seat);
+  const secret = position && materials.game.hasSecrets(position.view as never);
+  useEffect(() => {
+    if (next !== undefined && !secret) onSeat(next);
+  }, [next, secret, onSeat]);
+
   if (error || !position) {
     return <Pending error={error ?? (offline ? ApiError.unreachable() : undefined)} />;
   }
 
-  const next = nextSeat(position, heldSeats(saved), seat);
-  if (next !== undefined) {
-    return <Curtain game={materials.game} seat={next} onLift={() => onSeat(next)} />;
+  if (next !== undefined && secret) {
+    return <Curtain game={materials.game} seat={next} onLift={() => onLift(next)} />;
   }
   return (
     <MatchFrame

@@ -8,10 +8,11 @@ interface Props {
   position: Position;
   held: number[];
   game: GameText;
+  hasSides: boolean;
 }
 
 /** Start another match with the same options and the same kinds of player. */
-export function Rematch({ position, held, game }: Props) {
+export function Rematch({ position, held, game, hasSides }: Props) {
   const text = useShellText();
   const launch = useLaunch();
   if (!held.length) return null;
@@ -35,7 +36,9 @@ export function Rematch({ position, held, game }: Props) {
     <>
       <LaunchStatus launch={launch} game={game} />
       <div class="actions">
-        {held.length < seats.length && button(text.swapSides, "button", seats.toReversed())}
+        {hasSides &&
+          held.length < seats.length &&
+          button(text.swapSides, "button", seats.toReversed())}
         {button(text.playAgain, "button primary", seats)}
       </div>
     </>

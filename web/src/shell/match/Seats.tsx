@@ -2,17 +2,12 @@ import type { Position } from "../../api/types";
 import { useShellText } from "../../text";
 import { useText } from "../../text/language";
 import type { GamePage } from "../game";
+import { occupant } from "./occupant";
 
 /** Who sits where, and whose turn it is. */
 export function Seats({ game, position }: { game: GamePage; position: Position }) {
   const text = useShellText();
   const gameText = useText(game.text);
-
-  function occupant({ seat, kind, name, level }: Position["seats"][number]) {
-    if (seat === position.seat) return text.seats.you;
-    if (kind === "bot") return text.bot(level ?? "");
-    return kind === "open" ? text.seats.open : name || text.seats.guest;
-  }
 
   return (
     <ul class="seats">
@@ -24,7 +19,7 @@ export function Seats({ game, position }: { game: GamePage; position: Position }
             <game.SeatIcon seat={seat.seat} />
             <span>
               <strong>{gameText.seatName(seat.seat)}</strong>
-              <small>{occupant(seat)}</small>
+              <small>{occupant(position, seat.seat, text)}</small>
             </span>
             {toMove && <em>{text.seats.toMove}</em>}
             {won && <em>{text.seats.winner}</em>}

@@ -3,7 +3,8 @@
 import { type ComponentChildren, createContext, createPortal } from "preact";
 import { useContext } from "preact/hooks";
 
-export const Slots = createContext<Record<"prompt" | "notes", HTMLElement | null>>({
+export const Slots = createContext<Record<"roster" | "prompt" | "notes", HTMLElement | null>>({
+  roster: null,
   prompt: null,
   notes: null,
 });
@@ -35,4 +36,10 @@ export function Prompt({ eyebrow, title, children }: PromptProps) {
 export function Notes({ children }: { children: ComponentChildren }) {
   const { notes } = useContext(Slots);
   return notes && createPortal(<section class="notes">{children}</section>, notes);
+}
+
+/** The list of players, for a game that declares `ownRoster`. */
+export function Roster({ children }: { children: ComponentChildren }) {
+  const { roster } = useContext(Slots);
+  return roster && createPortal(children, roster);
 }

@@ -1,0 +1,84 @@
+"""A whole region at a glance, in real longitude and latitude."""
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from roadgames.geo.earth import Box
+from roadgames.geo.model import Model
+from roadgames.geo.paper.sheet import Line
+from roadgames.geo.region import Region
+from roadgames.geo.tags import MINOR, PLACE_RANKS, TIERS
+
+_DETAILS_ACROSS = 3000
+_SMALLEST_LAKE_IN_DETAILS = 16
+_MOST_PLACES = 5000
+_DECIMALS = 5
+
+
+class OverviewPlace(Model):
+    """A named place. `kind` is its OSM `place` value."""
+
+    name: str
+    kind: str
+    lat: float
+    lon: float
+
+
+class Overview(Model):
+    """Lines are pairs of longitude and latitude, simplified to suit the region's size."""
+
+    bbox: Box
+    """West, south, east, north. West exceeds east if the region crosses 180 degrees."""
+    roads: dict[str, tuple[Line, ...]]
+    """By tier: red, yellow and white."""
+    lakes: tuple[tuple[Line, ...], ...]
+    """Polygons, each an outer ring and then its holes."""
+    rivers: tuple[Line, ...]
+    coast: tuple[Line, ...]
+    places: tuple[OverviewPlace, ...]
+    """Most important first."""
+
+
+def draw_overview(region: Region) -> Overview:
+    """Draw the main roads, the water and the named places."""
+    west, south, east, north = region.info.bbox
+    detail = max((east - west) % 360, north - south) / _DETAILS_ACROSS
+    network = region.network()
+    roads = network.lines(np.arange(len(network))) if len(network) else np.empty(0, dtype=object)
+    lakes = _layer(region, "water")
+    lakes = lakes[shapely.area(lakes) >= _SMALLEST_LAKE_IN_DETAILS * detail**2]
+    places = [place for place in region.content.places if place.kind in PLACE_RANKS]
+    return Overview(
+        bbox=region.info.bbox,
+        roads={
+            name: _lines(roads[network.tiers == tier], detail)
+            for tier, name in enumerate(TIERS[:MINOR])
+        },
+        lakes=tuple(
+            tuple(map(_rounded, shapely.get_rings(lake)))
+            for lake in shapely.simplify(lakes, detail)
+        ),
+        rivers=_lines(_layer(region, "river"), detail),
+        coast=_lines(_layer(region, "coast"), detail),
+        places=tuple(
+            OverviewPlace(name=place.name, kind=place.kind, lat=place.lat, lon=place.lon)
+            for place in places[:_MOST_PLACES]
+        ),
+    )
+
+
+def _layer(region: Region, kind: str) -> NDArray[np.object_]:
+    wkb = region.content.backdrop.get(kind)
+    collection = shapely.GeometryCollection() if wkb is None else shapely.from_wkb(wkb)
+    return np.asarray(shapely.get_parts(shapely.get_parts(collection)))
+
+
+def _lines(lines: NDArray[np.object_], detail: float) -> tuple[Line, ...]:
+    joined = shapely.get_parts(shapely.line_merge(shapely.MultiLineString(list(lines))))
+    seen = joined[shapely.length(joined) >= detail]
+    return tuple(map(_rounded, shapely.simplify(seen, detail, preserve_topology=False)))
+
+
+def _rounded(line: shapely.Geometry) -> Line:
+    return tuple((x, y) for x, y in shapely.get_coordinates(line).round(_DECIMALS).tolist())

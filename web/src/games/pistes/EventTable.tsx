@@ -1,0 +1,53 @@
+import { CellIcon } from "./figures";
+import { FIRST_COLUMN, LAST_COLUMN, outcomeOf } from "./odds";
+import type { Drive, Tariff } from "./shapes";
+import { usePistesText } from "./text";
+import { zoneStyle } from "./zones";
+
+interface Props {
+  tariff: Tariff;
+  /** Its row is marked and, unless the dice are still `rolling`, its cell is lit. */
+  drive: Drive | undefined;
+  rolling?: boolean;
+}
+
+export function EventTable({ tariff, drive, rolling }: Props) {
+  const text = usePistesText();
+  const columns = tariff.table[0]!.map((_, index) => index + FIRST_COLUMN);
+  return (
+    <table class="event-table" aria-label={text.table.title}>
+      <thead>
+        <tr>
+          <td />
+          {columns.map((column) => (
+            <th key={column} scope="col">
+              {column === LAST_COLUMN ? `${column}+` : column}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {tariff.table.map((cells, row) => {
+          const inPlay = drive?.measure.zone === row + 1;
+          return (
+            <tr key={row} class={inPlay ? "in-play" : ""}>
+              <th scope="row" style={zoneStyle(row + 1)}>
+                {row + 1}
+              </th>
+              {cells.map((cell, index) => (
+                <td
+                  key={index}
+                  class={`outcome-${outcomeOf(cell, {})}`}
+                  title={text.cells[cell]}
+                  aria-current={inPlay && !rolling && columns[index] === drive.column}
+                >
+                  <CellIcon cell={cell} />
+                </td>
+              ))}
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

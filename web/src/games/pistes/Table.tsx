@@ -1,0 +1,52 @@
+import "./pistes.css";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { PaperMap } from "../../map/PaperMap";
+import { focusFor, wholeCourse } from "./focus";
+import { Cars, Corridor, Trails } from "./marks";
+import { Driving } from "./phases/Driving";
+import { LegPhase } from "./phases/LegPhase";
+import { Podium } from "./phases/Podium";
+import { Shop } from "./phases/Shop";
+import { Waiting } from "./phases/Waiting";
+import { Standings } from "./Standings";
+import type { PistesMatch } from "./shapes";
+import { TableNotes } from "./TableNotes";
+import { type Replay, useReplay } from "./useReplay";
+
+function Phase({ match, replay }: { match: PistesMatch; replay: Replay }) {
+  const { view, choices, position } = match;
+  if (replay.scene) return <Driving board={match.board} {...replay.scene} onSkip={replay.skip} />;
+  if (view.phase === "over") return <Podium match={match} />;
+  if (!choices) return <Waiting view={view} />;
+  if (!choices.legs) return <Shop match={match} />;
+  return <LegPhase key={`${view.seat} ${position.decision}`} match={match} legs={choices.legs} />;
+}
+
+export function Table({ match }: { match: PistesMatch }) {
+  const { board, position, withhold } = match;
+  const replay = useReplay(match.view);
+  const { view, scene } = replay;
+  const legs = match.choices?.legs;
+  const focus = useMemo(
+    () => focusFor(board, view, scene?.drive, legs),
+    [board, view, scene?.drive, legs],
+  );
+
+  const unshown = match.view.drives.length - view.drives.length;
+  const rolls = position.log.filter(({ code }) => code === "leg_driven");
+  const firstUnshown = unshown ? (rolls.at(-unshown)?.id ?? 0) : null;
+  useLayoutEffect(() => withhold(firstUnshown), [withhold, firstUnshown]);
+
+  return (
+    <>
+      <Standings match={match} view={view} />
+      <PaperMap sheet={board} whole={wholeCourse(board)} focus={focus}>
+        <Corridor board={board} />
+        <Trails board={board} view={view} />
+        <Phase match={match} replay={replay} />
+        <Cars board={board} view={view} scene={scene} />
+      </PaperMap>
+      {!scene && <TableNotes tariff={board.tariff} view={view} />}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { termOf } from "../compass";
+import { OUTCOMES, outcomeOf, ROLLS, rollsFor } from "../odds";
+import type { Basket, Measure, Tariff } from "../shapes";
+import { usePistesText } from "../text";
+import { zoneStyle } from "../zones";
+
+/** A leg's sum, and its exact odds for a car that holds `spares`. */
+export function LegReport({
+  tariff,
+  measure,
+  spares,
+}: {
+  tariff: Tariff;
+  measure: Measure;
+  spares: Basket;
+}) {
+  const text = usePistesText();
+  const odds = OUTCOMES.map((outcome) => ({
+    outcome,
+    rolls: rollsFor(tariff, measure, (cell) => outcomeOf(cell, spares) === outcome),
+  }));
+  return (
+    <div class="leg-report">
+      <p class="sum">
+        {measure.stretches.map((stretch, index) => (
+          <span key={index}>
+            {index > 0 && " + "}
+            <span class={`term tier-${stretch.tier}`}>{termOf(tariff, stretch)}</span>
+          </span>
+        ))}
+        {" = "}
+        <strong>{measure.cost}</strong>
+      </p>
+      <p class="risk">
+        <b style={zoneStyle(measure.zone)}>{text.leg.zone(measure.zone)}</b>{" "}
+        {text.leg.changes(measure.changes)}
+      </p>
+      <div class="odds-bar">
+        {odds.map(({ outcome, rolls }) => (
+          <span key={outcome} class={`outcome-${outcome}`} style={{ flexGrow: rolls }} />
+        ))}
+      </div>
+      <ul class="odds">
+        {odds.map(({ outcome, rolls }) => (
+          <li key={outcome} class={`outcome-${outcome} ${rolls ? "" : "never"}`}>
+            <strong>{text.format.percent(rolls / ROLLS)}</strong>
+            <small>
+              {rolls}/{ROLLS}
+            </small>
+            {text.leg.odds[outcome]}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { Prompt } from "../../../shell/match/slots";
+import { word } from "../../../text/codes";
+import { SeatIcon } from "../figures";
+import { byRank, useDriverName } from "../Standings";
+import type { PistesMatch } from "../shapes";
+import { usePistesText } from "../text";
+
+const STEPS = 3;
+
+export function Podium({ match }: { match: PistesMatch }) {
+  const { view, position, sharedScreen } = match;
+  const text = usePistesText();
+  const nameOf = useDriverName(match);
+  const { winners, reason } = position.result!;
+  const finishers = byRank(view).filter((seat) => view.cars[seat]!.status === "arrived");
+
+  function title() {
+    if (!winners.length) return text.over.nobody;
+    if (winners.length > 1) return text.over.tie;
+    return winners[0] === view.seat && !sharedScreen
+      ? text.over.won
+      : text.over.winner(text.seatName(winners[0]!));
+  }
+
+  return (
+    <Prompt eyebrow={text.round(view.round)} title={title()}>
+      <p class="recap">{word(text.over.endings, { code: reason })}</p>
+      <ol class="podium">
+        {finishers.slice(0, STEPS).map((seat) => {
+          const { rank } = view.standings[seat]!;
+          const last = view.drives.findLast((drive) => drive.seat === seat)!;
+          return (
+            <li key={seat} class={`rank-${rank}`}>
+              <strong>{nameOf(seat)}</strong>
+              <SeatIcon seat={seat} />
+              <div>
+                <b>{rank}</b>
+                <small>{text.over.arrival(last.round, last.measure.cost)}</small>
+              </div>
+            </li>
+          );
+        })}
+      </ol>
+    </Prompt>
+  );
+}

@@ -1,0 +1,104 @@
+import { useState } from "preact/hooks";
+import { Prompt } from "../../../shell/match/slots";
+import { CellIcon } from "../figures";
+import { ROLLS, rollsFor } from "../odds";
+import { type Basket, type PistesMatch, type Spare, sparesOf, type Tariff } from "../shapes";
+import { usePistesText } from "../text";
+import { zoneStyle } from "../zones";
+
+/** The chance of a spare's incident on a leg in each zone. */
+function Likelihood({ tariff, spare }: { tariff: Tariff; spare: Spare }) {
+  const text = usePistesText();
+  const zones = tariff.table
+    .map((_, row) => ({
+      zone: row + 1,
+      rolls: rollsFor(tariff, { zone: row + 1, changes: 0 }, (cell) => cell === spare),
+    }))
+    .filter(({ rolls }) => rolls);
+  return (
+    <span class="likelihood">
+      {zones.map(({ zone, rolls }) => (
+        <span key={zone} title={text.shop.chance(zone, rolls)}>
+          <b style={zoneStyle(zone)}>{zone}</b>
+          {text.format.percent(rolls / ROLLS)}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function Shop({ match }: { match: PistesMatch }) {
+  const { tariff } = match.board;
+  const text = usePistesText();
+  const [basket, setBasket] = useState<Basket>({});
+  const spares = sparesOf(tariff);
+  const spent = spares.reduce(
+    (sum, spare) => sum + tariff.prices[spare]! * (basket[spare] ?? 0),
+    0,
+  );
+  const left = tariff.budget - spent;
+
+  return (
+    <Prompt eyebrow={text.seatName(match.view.seat!)} title={text.shop.title}>
+      <p class="budget">
+        <strong>{text.shop.left(left, tariff.budget)}</strong>
+        <span style={{ "--share": `${(100 * left) / tariff.budget}%` }} />
+      </p>
+      <p class="aside">{text.shop.body}</p>
+      <ul class="shop">
+        {spares.map((spare) => {
+          const [count, price, name] = [
+            basket[spare] ?? 0,
+            tariff.prices[spare]!,
+            text.spares[spare],
+          ];
+          const take = (more: number) => setBasket({ ...basket, [spare]: count + more });
+          return (
+            <li key={spare} class={count ? "bought" : ""}>
+              <CellIcon cell={spare} />
+              <p>
+                <strong>{name}</strong> <small>{text.shop.offer(price, text.cells[spare])}</small>
+                <Likelihood tariff={tariff} spare={spare} />
+              </p>
+              <button
+                type="button"
+                aria-label={text.shop.fewer(name)}
+                disabled={!count}
+                onClick={() => take(-1)}
+              >
+                −
+              </button>
+              <b>{count}</b>
+              <button
+                type="button"
+                aria-label={text.shop.more(name)}
+                disabled={price > left}
+                onClick={() => take(1)}
+              >
+                +
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      <div class="actions">
+        <button
+          type="button"
+          class="button"
+          disabled={match.busy}
+          onClick={() => match.hint((move) => move.type === "shop" && setBasket(move.basket))}
+        >
+          {text.shop.suggest}
+        </button>
+        <button
+          type="button"
+          class={spent ? "button confirm primary" : "button confirm"}
+          disabled={match.busy}
+          onClick={() => match.play({ type: "shop", basket })}
+        >
+          {spent ? text.shop.buy : text.shop.buyNothing}
+        </button>
+      </div>
+    </Prompt>
+  );
+}

@@ -1,0 +1,50 @@
+import { joinSteps, stepsWhere } from "../../map/steps";
+import { zoneOf } from "./odds";
+import type { Board, Legs } from "./shapes";
+
+/** The legs on offer, by where they end. */
+export class Reach {
+  /** Indices into `legs`, cheapest first. */
+  private readonly ending = new Map<number, number[]>();
+
+  constructor(private readonly legs: Legs) {
+    for (const leg of [...legs.ends.keys()].sort((a, b) => legs.costs[a]! - legs.costs[b]!)) {
+      const point = legs.points[legs.ends[leg]!]!;
+      this.ending.set(point, [...(this.ending.get(point) ?? []), leg]);
+    }
+  }
+
+  destinations(): Iterable<number> {
+    return this.ending.keys();
+  }
+
+  /** Each leg as its points. The cheapest is first; a dearer one has fewer changes. */
+  legsTo(point: number): number[][] {
+    const { ends, parents, points } = this.legs;
+    return (this.ending.get(point) ?? []).map((leg) => {
+      const chain = [];
+      for (let node = ends[leg]!; node >= 0; node = parents[node]!) chain.push(points[node]!);
+      return chain.reverse();
+    });
+  }
+
+  /** The reachable roads, as lines for each zone. */
+  roadsByZone(board: Board) {
+    const zones = board.steps.map(([a, b]) => {
+      const cost = Math.max(this.leastCost(a), this.leastCost(b));
+      return Number.isFinite(cost) ? zoneOf(board.tariff, cost) : 0;
+    });
+    return board.tariff.zone_floors.map((_, row) =>
+      joinSteps(
+        board,
+        stepsWhere(board, (_a, _b, step) => zones[step] === row + 1),
+      ),
+    );
+  }
+
+  private leastCost(point: number): number {
+    if (point === this.legs.points[0]) return 0;
+    const leg = this.ending.get(point)?.[0];
+    return leg === undefined ? Number.POSITIVE_INFINITY : this.legs.costs[leg]!;
+  }
+}
