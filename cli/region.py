@@ -1,4 +1,4 @@
-"""`roadgames region`: import, list, describe, fit and remove regions."""
+"""`roadgames region`: import, list, describe, fit, rename, export and remove regions."""
 
 from pathlib import Path
 from typing import Annotated, Any
@@ -7,6 +7,10 @@ import typer
 from rich.table import Table
 
 from roadgames.cli.output import AsJson, console, print_json, progress_bar
+from roadgames.geo import Region, RoadgamesError
+from roadgames.geo.area import parse_box
+from roadgames.geo.model import Progress
+from roadgames.geo.tags import Tiers
 
 app = typer.Typer(help="Import and inspect real maps.", no_args_is_help=True)
 Name = Annotated[str, typer.Argument(help="The region's name.")]
@@ -15,18 +19,33 @@ Name = Annotated[str, typer.Argument(help="The region's name.")]
 @app.command()
 def add(
     name: Name,
-    file: Annotated[Path, typer.Option(help="An OpenStreetMap file: PBF or XML.")],
+    file: Annotated[
+        Path | None, typer.Option(help="A map file. Without one, the area is downloaded.")
+    ] = None,
+    place: Annotated[str | None, typer.Option(help="A town's name, or LAT,LON.")] = None,
+    radius_km: Annotated[
+        float | None, typer.Option(help="Round the place; 25 unless given.")
+    ] = None,
+    bbox: Annotated[str | None, typer.Option(metavar="W,S,E,N", help="A box, in degrees.")] = None,
+    tier: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="CLASS=TIER",
+            help="Make an OSM highway class red, yellow, white, minor or none.",
+        ),
+    ] = None,
     fit: Annotated[bool, typer.Option(help="Find a board for each road game.")] = True,
     as_json: AsJson = False,
 ) -> None:
     """Import a map. A region of the same name is replaced; running matches keep their boards."""
     from roadgames.games.fitting import ensure_fit, map_games
-    from roadgames.geo import Region
     from roadgames.geo.store import FolderStore, check_name
 
     name, store = check_name(name), FolderStore()
+    changes = (text.partition("=") for text in tier or [])
+    tiers = {highway: None if to == "none" else to for highway, _, to in changes}
     with progress_bar("Importing") as progress:
-        region = Region.from_file(file, progress=progress)
+        region = _import(file, place, radius_km, bbox, tiers, progress)
     store.save(name, region)
     for spec in map_games() if fit else []:
         with progress_bar(f"Fitting {spec.id}") as progress:
@@ -98,6 +117,50 @@ def remove(name: Name, as_json: AsJson = False) -> None:
         print_json({"removed": name})
     else:
         console().print(f"Removed {name}.")
+
+
+@app.command()
+def rename(name: Name, new_name: str, as_json: AsJson = False) -> None:
+    """Give a region another name."""
+    from roadgames.geo.store import FolderStore
+
+    FolderStore().rename(name, new_name)
+    show(new_name, as_json)
+
+
+@app.command()
+def export(
+    name: Name,
+    out: Annotated[Path, typer.Argument(help="A .gpkg, .geojson or .graphml file.")],
+    as_json: AsJson = False,
+) -> None:
+    """Write a region for other tools, with the OpenStreetMap credit."""
+    Region.load(name).export(out)
+    if as_json:
+        print_json({"written": str(out)})
+    else:
+        console().print(f"Wrote {out}.")
+
+
+def _import(
+    file: Path | None,
+    place: str | None,
+    radius_km: float | None,
+    bbox: str | None,
+    tiers: Tiers,
+    progress: Progress,
+) -> Region:
+    box = None if bbox is None else parse_box(bbox)
+    if file is not None:
+        return Region.from_file(
+            file, bbox=box, place=place, radius_km=radius_km, tiers=tiers, progress=progress
+        )
+    if place is not None and box is None:
+        return Region.from_place(place, radius_km, tiers=tiers, progress=progress)
+    if box is not None and place is None and radius_km is None:
+        return Region.from_bbox(box, tiers=tiers, progress=progress)
+    message = "Give --file, or one area to download: --place with --radius-km, or --bbox."
+    raise RoadgamesError("no_source", message)
 
 
 def _describe(name: str) -> dict[str, Any]:

@@ -32,3 +32,11 @@ class BoardTooLarge(RoadgamesError):
 
 class UnknownPlace(RoadgamesError):
     """A name or a position does not pick out one place of the region."""
+
+
+class AreaError(RoadgamesError):
+    """A box, circle or polygon is not a usable part of the world."""
+
+
+class DownloadError(RoadgamesError):
+    """An outside service could not be reached, refused, or sent something unusable."""

@@ -7,13 +7,16 @@ import numpy as np
 import shapely
 
 from roadgames.geo.network import Network
+from roadgames.geo.region_file import CREDIT
 from roadgames.geo.tags import TIERS
 
 
 def road_graph(network: Network) -> "nx.MultiDiGraph[int]":
     """Return both directions of every edge, with OSM's node ids."""
     ways = network.ways
-    graph: nx.MultiDiGraph[int] = nx.MultiDiGraph(crs="epsg:4326", simplified=True)
+    graph: nx.MultiDiGraph[int] = nx.MultiDiGraph(
+        crs="epsg:4326", simplified=True, attribution=CREDIT
+    )
     nodes = np.flatnonzero(network.degrees)
     columns = ways.node_ids[nodes], network.lonlat[nodes], network.degrees[nodes]
     graph.add_nodes_from(

@@ -1,18 +1,22 @@
 """The real map of one area, the same for every game."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
+import shapely
 
 from roadgames.geo import region_file
+from roadgames.geo.area import Area
 from roadgames.geo.content import UNITS_PER_DEGREE, Content, Provenance, RegionInfo
 from roadgames.geo.earth import bounding_box
+from roadgames.geo.errors import AreaError
 from roadgames.geo.model import Progress, no_progress
 from roadgames.geo.network import Network
-from roadgames.geo.tags import MINOR, PLACE_RANKS, TIERS, WHITE
+from roadgames.geo.tags import MINOR, PLACE_RANKS, TIERS, WHITE, Tiers
 
 if TYPE_CHECKING:
     import geopandas
@@ -22,8 +26,8 @@ if TYPE_CHECKING:
 class Region:
     """Roads in three tiers, minor roads, named places and a backdrop.
 
-    Make one with `from_file` or `load`. A region never changes: editing its `graph` or its
-    frames changes only those objects, and no game played on it.
+    Make one with `load` or a `from_` method, whose `tiers` moves OSM `highway` classes to other
+    tiers. A region never changes: editing its `graph` or its frames affects no game played on it.
     """
 
     def __init__(self, content: Content, provenance: Provenance) -> None:
@@ -32,11 +36,71 @@ class Region:
         self._networks: dict[bool, Network] = {}
 
     @classmethod
-    def from_file(cls, path: str | PathLike[str], *, progress: Progress = no_progress) -> Self:
-        """Read OSM PBF or XML, the latter also gzipped or bzipped. Raises MapError."""
-        from roadgames.geo.sources.files import read_file
+    def from_file(
+        cls,
+        path: str | PathLike[str],
+        *,
+        bbox: Sequence[float] | None = None,
+        place: str | tuple[float, float] | None = None,
+        radius_km: float | None = None,
+        tiers: Tiers = None,
+        progress: Progress = no_progress,
+    ) -> Self:
+        """Read OSM PBF or XML, Overpass JSON, or osmnx's GraphML or GeoPackage, packed or not.
 
-        return cls(*read_file(Path(path).expanduser(), progress))
+        `bbox`, or `place` with `radius_km`, keeps only that area. Raises MapError.
+        """
+        from roadgames.geo import importing
+
+        file, area = Path(path).expanduser(), None
+        if (bbox is not None and place is not None) or (place is None and radius_km is not None):
+            raise AreaError("two_areas", "Give either a box, or a place with an optional radius.")
+        if bbox is not None:
+            area = Area.of_box(bbox)
+        elif place is not None:
+            area = importing.area_round(place, radius_km, file)
+        return cls(*importing.from_file(file, file.name or str(file), area, tiers, progress))
+
+    @classmethod
+    def from_place(
+        cls,
+        place: str | tuple[float, float],
+        radius_km: float | None = None,
+        *,
+        tiers: Tiers = None,
+        progress: Progress = no_progress,
+    ) -> Self:
+        """Download the circle, 25 km in radius by default, round a name or a `(lat, lon)`."""
+        from roadgames.geo import importing
+
+        return cls._download(importing.area_round(place, radius_km), tiers, progress)
+
+    @classmethod
+    def from_bbox(
+        cls, bbox: Sequence[float], *, tiers: Tiers = None, progress: Progress = no_progress
+    ) -> Self:
+        """Download a box: west, south, east, north."""
+        return cls._download(Area.of_box(bbox), tiers, progress)
+
+    @classmethod
+    def from_polygon(
+        cls, polygon: shapely.Geometry, *, tiers: Tiers = None, progress: Progress = no_progress
+    ) -> Self:
+        """Download a shapely polygon or multipolygon in EPSG:4326."""
+        return cls._download(Area.of_polygon(polygon), tiers, progress)
+
+    @classmethod
+    def from_graph(cls, graph: "networkx.Graph[Any]", *, tiers: Tiers = None) -> Self:
+        """Take the roads of an osmnx graph. Junctions stand in for its places."""
+        from roadgames.geo import importing
+
+        return cls(*importing.from_graph(graph, tiers))
+
+    @classmethod
+    def _download(cls, area: Area, tiers: Tiers, progress: Progress) -> Self:
+        from roadgames.geo import importing
+
+        return cls(*importing.from_download(area, tiers, progress))
 
     @classmethod
     def load(cls, name: str) -> "Region":
@@ -50,6 +114,12 @@ class Region:
         from roadgames.geo.store import FolderStore
 
         FolderStore().save(name, self)
+
+    def export(self, path: str | PathLike[str]) -> None:
+        """Write a `.gpkg`, `.geojson` or `.graphml` file, with the ODbL credit."""
+        from roadgames.geo.export import export
+
+        export(self, Path(path).expanduser())
 
     @cached_property
     def info(self) -> RegionInfo:

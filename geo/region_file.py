@@ -15,7 +15,7 @@ from roadgames.geo.content import Content, Place, RegionInfo, Ways
 from roadgames.geo.errors import MapError
 
 FORMAT = 1
-_CREDIT = "Map data © OpenStreetMap contributors, ODbL 1.0: https://www.openstreetmap.org/copyright"
+CREDIT = "Map data © OpenStreetMap contributors, ODbL 1.0: https://www.openstreetmap.org/copyright"
 _ARRAYS = {
     "node_ids": "<i8",
     "node_units": "<i4",
@@ -40,7 +40,7 @@ def content_hash(content: Content) -> str:
 
 def to_bytes(content: Content, info: RegionInfo) -> bytes:
     """Write a region. The same region always gives the same members, with no timestamps."""
-    header = {"format": FORMAT, "credit": _CREDIT, "info": info.model_dump(mode="json")}
+    header = {"format": FORMAT, "credit": CREDIT, "info": info.model_dump(mode="json")}
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, member in [("region.json", _json(header)), *_members(content)]:

@@ -2,19 +2,17 @@
 
 import hashlib
 import json
-import os
 import unicodedata
 from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import NamedTuple
-
-import platformdirs
 
 from roadgames import data
 from roadgames.geo import region_file
 from roadgames.geo.atomic import write_atomically
 from roadgames.geo.content import RegionInfo
 from roadgames.geo.errors import MapError, RoadgamesError, UnknownRegion
+from roadgames.geo.home import home
 from roadgames.geo.region import Region
 
 _NAME_LENGTH = 80
@@ -64,15 +62,24 @@ class RegionStore(ABC):
     def write_fit(self, key: FitKey, text: str) -> None:
         """Store a fit's JSON."""
 
+    def rename(self, name: str, new_name: str) -> None:
+        """Move a name, or raise if the new one is in use."""
+        new_name = check_name(new_name)
+        if new_name in self.names():
+            raise RoadgamesError(
+                "name_taken", f"There is already a region {new_name!r}.", name=new_name
+            )
+        # Saved first, so that at worst the region has both names.
+        self.save(new_name, self.load(name))
+        try:
+            self.remove(name)
+        except RoadgamesError:
+            self.remove(new_name)
+            raise
+
     def load(self, name: str) -> Region:
         """Load the region with this name, or raise UnknownRegion."""
         return self.open(self.info(name).hash)
-
-
-def home() -> Path:
-    """Return the folder for all stored data: `ROADGAMES_HOME`, else the user's data folder."""
-    chosen = os.environ.get("ROADGAMES_HOME")
-    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("roadgames", False)
 
 
 def check_name(name: str) -> str:
@@ -126,7 +133,7 @@ class FolderStore(RegionStore):
         label = self._label_file(name)
         if not label.exists():
             self.info(name)
-            message = f"{name!r} ships with roadgames and cannot be removed."
+            message = f"{name!r} ships with roadgames and cannot be removed or renamed."
             raise RoadgamesError("shipped_region", message, name=name)
         region_hash = _read_label(label)[1]
         label.unlink()

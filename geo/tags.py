@@ -1,11 +1,17 @@
 """What OpenStreetMap's tags mean to a road game."""
 
+import re
 from collections.abc import Mapping
 from typing import Protocol
+
+from roadgames.geo.errors import RoadgamesError
 
 TIERS = ("red", "yellow", "white", "minor")
 """A road's tier is stored as its index here."""
 RED, YELLOW, WHITE, MINOR = range(4)
+
+Tiers = Mapping[str, str | None] | None
+"""Changes to the usual tiers, by OSM `highway` class."""
 
 DEFAULT_TIERS: Mapping[str, str] = {
     "trunk": "red",
@@ -31,11 +37,17 @@ PLACE_RANKS: Mapping[str, int] = {
     "quarter": 7,
     "neighbourhood": 7,
 }
-STOP, LANDMARK = "stop", "landmark"
-"""The kinds of named node that stand in for places where those are few."""
+STAND_INS = STOP, LANDMARK, JUNCTION = "stop", "landmark", "junction"
+"""The kinds of named node that stand in for places where those are few, in order."""
 
-_LANDMARK_KEYS = ("historic", "tourism", "amenity")
-NODE_KEYS = ("place", "highway", "railway", *_LANDMARK_KEYS)
+STOP_TAGS = (
+    ("highway", "bus_stop"),
+    ("railway", "station"),
+    ("railway", "halt"),
+    ("amenity", "bus_station"),
+)
+LANDMARK_KEYS = ("historic", "tourism", "amenity")
+NODE_KEYS = ("place", "highway", "railway", *LANDMARK_KEYS)
 
 AREA_TAGS: Mapping[tuple[str, str], str] = {
     ("natural", "water"): "water",
@@ -69,6 +81,19 @@ class Tags(Protocol):
         """Return a tag's value."""
 
 
+def tier_mapping(changes: Tiers) -> dict[str, str]:
+    """Return the usual tiers with some `highway` classes moved; None leaves a class out."""
+    for highway, tier in (changes or {}).items():
+        # The classes go into a download's query, so they are held to OSM's own spelling.
+        if not re.fullmatch(r"[a-z_]{1,40}", highway) or tier not in (*TIERS, None):
+            message = (
+                f"Cannot make {highway!r} {tier!r}. Give an OSM highway class one of"
+                f" {', '.join(TIERS)} or none."
+            )
+            raise RoadgamesError("bad_tiers", message)
+    return {highway: tier for highway, tier in {**DEFAULT_TIERS, **(changes or {})}.items() if tier}
+
+
 def way_tags(tiers: Mapping[str, str]) -> list[tuple[str, str]]:
     """List the tags of which a way needs one to be of any use."""
     roads = [("highway", highway + link) for highway in tiers for link in ("", "_link")]
@@ -97,13 +122,9 @@ def node_kind(tags: Tags) -> str | None:
     """Return a named node's `place` value, or the kind of stand-in that it is."""
     if (place := tags.get("place", "")) in PLACE_RANKS:
         return place
-    if (
-        tags.get("highway", "") == "bus_stop"
-        or tags.get("railway", "") in ("station", "halt")
-        or tags.get("amenity", "") == "bus_station"
-    ):
+    if any(tags.get(key, "") == value for key, value in STOP_TAGS):
         return STOP
-    return LANDMARK if any(tags.get(key, "") for key in _LANDMARK_KEYS) else None
+    return LANDMARK if any(tags.get(key, "") for key in LANDMARK_KEYS) else None
 
 
 def area_kind(tags: Tags) -> str | None:

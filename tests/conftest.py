@@ -1,10 +1,13 @@
 """Fixtures for every test."""
 
 import os
+import shutil
 from pathlib import Path
 
 import pytest
 
+from roadgames.geo.home import cache_folder
+from roadgames.geo.lookup.gazetteer import build_index
 from tests.live_server import LiveServer
 from tests.maps import Sketch
 
@@ -15,6 +18,9 @@ def _shield_user_data(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("ROADGAMES_HOME", str(tmp_path_factory.mktemp("session-home")))
         patch.delenv("ROADGAMES_DATABASE_URL", raising=False)
+        patch.delenv("ROADGAMES_NOMINATIM_URL", raising=False)
+        # No address at all, so that a test which forgets its stand-in reaches nobody.
+        patch.setenv("ROADGAMES_OVERPASS_URL", "unset")
         yield
 
 
@@ -30,6 +36,21 @@ def home(tmp_path_factory, monkeypatch):
 def sketch(tmp_path):
     """A small map to draw roads and places on."""
     return Sketch(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def indexed_gazetteer(tmp_path_factory):
+    """The gazetteer's cache folder, indexed once for the whole run."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ROADGAMES_HOME", str(tmp_path_factory.mktemp("gazetteer")))
+        build_index()
+        return cache_folder("gazetteer")
+
+
+@pytest.fixture
+def gazetteer(indexed_gazetteer):
+    """Spares this test's home the indexing."""
+    shutil.copytree(indexed_gazetteer, cache_folder("gazetteer"), dirs_exist_ok=True)
 
 
 @pytest.fixture(scope="session")

@@ -13,7 +13,7 @@ from roadgames.geo.content import Place
 from roadgames.geo.paper.clipping import Drawing, Stroke
 from roadgames.geo.paper.sheet import TOLERANCE_MM, XY
 from roadgames.geo.paper.steps import StepGraph, cut_into_steps
-from roadgames.geo.tags import LANDMARK, STOP
+from roadgames.geo.tags import STAND_INS
 
 _ENOUGH_STARTS = 8
 _FURTHEST_MM = {"city": 8, "town": 4}
@@ -43,7 +43,7 @@ def choose_places(
     taken: list[XY] = []
     kind_so_far = ""
     for place, gap, point in zip(named, gaps.tolist(), anchors.tolist(), strict=True):
-        if place.kind in (STOP, LANDMARK) and place.kind != kind_so_far:
+        if place.kind in STAND_INS and place.kind != kind_so_far:
             starts = sum(central[anchored.point] for anchored in kept)
             if not thin or starts >= _ENOUGH_STARTS:
                 break

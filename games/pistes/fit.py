@@ -15,7 +15,7 @@ from roadgames.geo.earth import great_circle_m
 from roadgames.geo.errors import BoardTooLarge
 from roadgames.geo.model import Progress
 from roadgames.geo.place_search import places_named
-from roadgames.geo.tags import PLACE_RANKS
+from roadgames.geo.tags import LANDMARK, PLACE_RANKS, STOP
 
 FIT_VERSION = 1
 
@@ -25,8 +25,20 @@ _SHORTEST_MM, _LONGEST_MM = 280, 400
 
 
 def fit_region(region: Region, progress: Progress) -> Fit:
+    """Look for a course between towns, and failing that between any named spots."""
+    places = region.content.places
+    towns = [place for place in places if _rank(place) <= PLACE_RANKS["hamlet"]]
+    # Junctions are chosen to lie far apart, which the first few stops need not.
+    others = [place for place in places if place.kind not in (STOP, LANDMARK)]
+    proposal = _best_course(region, towns[:_TOWNS], progress)
+    if proposal is None and others[:_TOWNS] != towns[:_TOWNS]:
+        proposal = _best_course(region, others[:_TOWNS], progress)
+    return Fit(**(proposal or rating.NO_COURSE).model_dump())
+
+
+def _best_course(region: Region, towns: list[Place], progress: Progress) -> Proposal | None:
     """Take the longest good course at the first scale that has one, else the first plain one."""
-    pairs = _pairs(region)
+    pairs = _pairs(towns)
     first_plain = None
     for done, scale in enumerate(SCALES):
         spanning = [pair for pair in pairs if _SHORTEST_MM <= pair[2] * 1000 / scale <= _LONGEST_MM]
@@ -38,9 +50,9 @@ def fit_region(region: Region, progress: Progress) -> Fit:
             progress("building", (done + len(rated) / len(corridors)) / len(SCALES))
             rated[corridor] = proposal = propose(region, corridor)
             if proposal and proposal.rating == "good":
-                return Fit(**proposal.model_dump())
+                return proposal
         first_plain = first_plain or next(filter(None, map(rated.get, corridors)), None)
-    return Fit(**(first_plain or rating.NO_COURSE).model_dump())
+    return first_plain
 
 
 def propose(region: Region, corridor: Corridor) -> Proposal | None:
@@ -60,14 +72,13 @@ def propose(region: Region, corridor: Corridor) -> Proposal | None:
     return rating.rate(course, start.name, finish.name).model_copy(update={"options": options})
 
 
-def _pairs(region: Region) -> list[tuple[Place, Place, float]]:
+def _rank(place: Place) -> int:
+    return PLACE_RANKS.get(place.kind, len(PLACE_RANKS))
+
+
+def _pairs(towns: list[Place]) -> list[tuple[Place, Place, float]]:
     """List pairs of towns with the metres between them, best ranks first."""
-    hamlet = PLACE_RANKS["hamlet"]
-    towns = [place for place in region.content.places if PLACE_RANKS.get(place.kind, 99) <= hamlet]
-    pairs = sorted(
-        combinations(towns[:_TOWNS], 2),
-        key=lambda pair: sum(PLACE_RANKS[town.kind] for town in pair),
-    )
+    pairs = sorted(combinations(towns, 2), key=lambda pair: sum(map(_rank, pair)))
     ends = np.array([[(town.lon, town.lat) for town in pair] for pair in pairs]).reshape(-1, 2, 2)
     metres = great_circle_m(ends[:, 0], ends[:, 1]).tolist()
     return [(start, finish, apart) for (start, finish), apart in zip(pairs, metres, strict=True)]

@@ -74,7 +74,8 @@ def _on_paper(geometries: Geometries, paper: Projection, frame: shapely.Polygon)
 def _sea(coast: Geometries, frame: shapely.Polygon) -> Geometries:
     """Return the parts of the frame that lie to the right of the coast, as OSM draws it."""
     shore = _parts(shapely.intersection(coast, frame.buffer(1)), "LineString")
-    faces = shapely.get_parts(shapely.polygonize([shapely.union_all([*shore, frame.exterior])]))
+    outlines = shapely.union_all([*shore, *_continuations(shore, frame), frame.exterior])
+    faces = shapely.get_parts(shapely.polygonize([outlines]))
     spots, owner = shapely.get_coordinates(shore, return_index=True)
     same = owner[:-1] == owner[1:]
     first, second = spots[:-1][same], spots[1:][same]
@@ -84,10 +85,19 @@ def _sea(coast: Geometries, frame: shapely.Polygon) -> Geometries:
     def is_sea(face: shapely.Polygon) -> bool:
         wet = shapely.contains_xy(face, *(middle + rightward).T).sum()
         dry = shapely.contains_xy(face, *(middle - rightward).T).sum()
-        # A coast that the data leaves open has the same face on both sides: draw no sea.
+        # A face on both sides of a coast is no proof of anything, so it stays land.
         return bool(wet > 10 * dry)
 
     return np.array([face for face in faces if is_sea(face)], dtype=object)
+
+
+def _continuations(shore: Geometries, frame: shapely.Polygon) -> list[shapely.LineString]:
+    """Carry each loose end of a coast, where the data stops, straight out of the frame."""
+    if not len(shore):
+        return []
+    loose = shapely.get_coordinates(shapely.MultiLineString(list(shore)).boundary)
+    far = 2 * reach_of(frame)
+    return [shapely.LineString([end, end * far / (np.hypot(*end) or 1)]) for end in loose]
 
 
 def _parts(geometries: Geometries, kind: str) -> Geometries:

@@ -46,7 +46,7 @@ class SheetPlace(Model):
 
     name: str
     kind: str
-    """Its OSM `place` value, or `stop` or `landmark` for a stand-in."""
+    """Its OSM `place` value, or `stop`, `landmark` or `junction` for a stand-in."""
     point: int
 
 

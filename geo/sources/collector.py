@@ -3,20 +3,27 @@
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from functools import partial
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 
+from roadgames.geo import limits
 from roadgames.geo import tags as osm
+from roadgames.geo.area import Area
 from roadgames.geo.arrays import Ints, offsets, owners, ranges
 from roadgames.geo.content import UNITS_PER_DEGREE, Content, Place, Ways
 from roadgames.geo.errors import MapError
+from roadgames.geo.sources.junctions import named_junctions
 
 NOWHERE = 2**31 - 1
 """The coordinate of a node that the source does not hold, as libosmium writes it."""
 
-_STAND_IN_RANKS = {osm.STOP: 100, osm.LANDMARK: 101}
+_RANKS = {**osm.PLACE_RANKS, osm.STOP: 100, osm.LANDMARK: 101}
+_FEWEST_PLACES = 2
+_EARTH_UNITS = (180 * UNITS_PER_DEGREE, 90 * UNITS_PER_DEGREE)
 
 
 class _Road(NamedTuple):
@@ -32,8 +39,9 @@ class _Road(NamedTuple):
 class Collector:
     """Takes nodes and relations first, then ways, and keeps only what a region needs."""
 
-    def __init__(self, tiers: Mapping[str, str]) -> None:
-        self.tiers = tiers
+    def __init__(self, tiers: osm.Tiers = None, area: Area | None = None) -> None:
+        self.tiers = osm.tier_mapping(tiers)
+        self.area = area
         self.member_ids: set[int] = set()
         """The ways that the multipolygons so far are made of, whatever their own tags."""
         self.warnings: list[str] = []
@@ -50,7 +58,12 @@ class Collector:
     def add_node(self, osmid: int, tags: osm.Tags, lon_units: int, lat_units: int) -> None:
         """Keep a node if it is a named place, stop or landmark."""
         name, kind = tags.get("name", "").strip(), osm.node_kind(tags)
-        if name and kind and lon_units != NOWHERE:
+        if (
+            name
+            and kind
+            and abs(lon_units) <= _EARTH_UNITS[0]
+            and abs(lat_units) <= _EARTH_UNITS[1]
+        ):
             lon, lat = lon_units / UNITS_PER_DEGREE, lat_units / UNITS_PER_DEGREE
             self._places[osmid] = Place(osmid, name, kind, lon, lat)
 
@@ -61,23 +74,35 @@ class Collector:
             self._multipolygons[osmid] = kind, members
             self.member_ids.update(members)
 
+    def keep_multipolygons_of(self, way_ids: set[int]) -> None:
+        """Forget the multipolygons that have none of these ways."""
+        outlines = self._multipolygons.items()
+        self._multipolygons = {key: each for key, each in outlines if way_ids.intersection(each[1])}
+        self.member_ids = {way for _, ways in self._multipolygons.values() for way in ways}
+
     def add_way(self, osmid: int, tags: osm.Tags, rows: Iterable[int]) -> None:
         """Keep a way if it is of use. `rows` gives each node's id, longitude and latitude."""
         if osmid in self._path_of_way:
             return
-        path = len(self._path_of_way)
-        if (tier := osm.road_tier(tags, self.tiers)) is not None:
-            texts = tags.get("highway", ""), tags.get("name", ""), tags.get("ref", "")
-            self._roads.append(_Road(osmid, path, tier, osm.oneway(tags), *texts))
-        elif kind := osm.line_kind(tags):
-            self._lines[osmid] = kind
-        elif kind := osm.area_kind(tags):
-            self._rings[osmid] = kind
-        elif osmid not in self.member_ids:
-            return
+        path = len(self._path_starts) - 1
+        if not self.add_road(osmid, tags, rows):
+            if kind := osm.line_kind(tags):
+                self._lines[osmid] = kind
+            elif kind := osm.area_kind(tags):
+                self._rings[osmid] = kind
+            elif osmid not in self.member_ids:
+                return
+            self._add_path(rows)
         self._path_of_way[osmid] = path
-        self._rows.extend(rows)
-        self._path_starts.append(len(self._rows) // 3)
+
+    def add_road(self, osmid: int, tags: osm.Tags, rows: Iterable[int]) -> bool:
+        """Keep a way, or one of several parts of it, if it is a road. Tell whether it is."""
+        if (tier := osm.road_tier(tags, self.tiers)) is None:
+            return False
+        texts = tags.get("highway", ""), tags.get("name", ""), tags.get("ref", "")
+        self._roads.append(_Road(osmid, len(self._path_starts) - 1, tier, osm.oneway(tags), *texts))
+        self._add_path(rows)
+        return True
 
     def unlocated_ids(self) -> Ints:
         """Return the nodes that ways use but that came with no coordinates."""
@@ -90,21 +115,46 @@ class Collector:
         for row in np.flatnonzero(table[:, 1] == NOWHERE):
             table[row, 1:] = units.get(int(table[row, 0]), NOWHERE)
 
+    def unlocate(self, node_ids: Iterable[int]) -> None:
+        """Treat these nodes as missing."""
+        table = self._table()
+        table[np.isin(table[:, 0], list(node_ids)), 1:] = NOWHERE
+
+    def places(self) -> list[Place]:
+        """Return the named nodes of the area, by rank and then id."""
+        places = sorted(self._places.values(), key=lambda place: (_RANKS[place.kind], place.osmid))
+        if self.area is None:
+            return places
+        lonlat = np.array([(place.lon, place.lat) for place in places]).reshape(-1, 2)
+        return list(compress(places, self.area.holds(lonlat)))
+
     def finish(self) -> Content:
         """Return the content, or raise MapError if there is no road."""
-        ranks = {**osm.PLACE_RANKS, **_STAND_IN_RANKS}
-        places = sorted(self._places.values(), key=lambda place: (ranks[place.kind], place.osmid))
-        return Content(ways=self._ways(), places=places, backdrop=self._backdrop())
+        ways, places = self._ways(), self.places()
+        if sum(place.kind in osm.PLACE_RANKS for place in places) < _FEWEST_PLACES:
+            places += named_junctions(ways)
+        return Content(ways=ways, places=places, backdrop=self._backdrop())
+
+    def _add_path(self, rows: Iterable[int]) -> None:
+        self._rows.extend(rows)
+        self._path_starts.append(len(self._rows) // 3)
+        if self._path_starts[-1] > limits.MOST_KEPT_NODES:
+            message = (
+                f"The map has over {limits.MOST_KEPT_NODES:,} nodes of use. Cut an area out of it."
+            )
+            raise MapError("map_too_large", message, max=limits.MOST_KEPT_NODES)
 
     def _table(self) -> Ints:
         return np.frombuffer(self._rows, dtype=np.int64).reshape(-1, 3)
 
-    def _parts(self, paths: list[int]) -> tuple[Ints, Ints, Ints]:
-        """Split paths at their missing nodes. Return rows, and each part's size and path."""
+    def _parts(self, paths: list[int], area: Area | None = None) -> tuple[Ints, Ints, Ints]:
+        """Split paths at missing or outside nodes. Return rows, and each part's size and path."""
         starts, chosen = np.array(self._path_starts), np.array(paths, dtype=np.int64)
         rows = self._table()[ranges(starts[chosen], starts[chosen + 1])]
         owner = owners(np.diff(starts)[chosen])
-        missing = rows[:, 1] == NOWHERE
+        missing = (np.abs(rows[:, 1:]) > _EARTH_UNITS).any(axis=1)
+        if area is not None:
+            missing |= ~area.holds(rows[:, 1:] / UNITS_PER_DEGREE)
         opens_path = np.diff(owner, prepend=-1) != 0
         repeated = ~opens_path & (rows[:, 0] == np.roll(rows[:, 0], 1))
         part = np.cumsum(opens_path | missing)
@@ -115,11 +165,11 @@ class Collector:
 
     def _ways(self) -> Ways:
         whole = sorted(self._roads)
-        rows, sizes, owner = self._parts([road.path for road in whole])
+        rows, sizes, owner = self._parts([road.path for road in whole], self.area)
         if not len(rows):
-            raise MapError("no_roads", "The map holds no road that cars may use.")
-        self._warn_of_gaps(whole)
+            raise self._no_roads()
         roads = [whole[index] for index in owner.tolist()]
+        self._warn_of_gaps(list(dict.fromkeys(roads)))
         node_ids, first, nodes = np.unique(rows[:, 0], return_index=True, return_inverse=True)
         return Ways(
             node_ids=node_ids,
@@ -133,6 +183,21 @@ class Collector:
             names=[road.name for road in roads],
             refs=[road.ref for road in roads],
         )
+
+    def _no_roads(self) -> MapError:
+        if self.area is not None:
+            message = (
+                f"No road lies in the area ({self.area.label})."
+                " It may be at sea or off the file's map,"
+                " or latitude and longitude may be swapped."
+            )
+            return MapError("no_roads_in_area", message)
+        if self._roads:
+            message = (
+                "The map's roads come without their nodes. Export it with them, or with `out geom`."
+            )
+            return MapError("no_road_nodes", message)
+        return MapError("no_roads", "The map holds no road that cars may use. Use a full extract.")
 
     def _warn_of_gaps(self, roads: list[_Road]) -> None:
         missing_so_far = offsets(self._table()[:, 1] == NOWHERE)
@@ -158,6 +223,9 @@ class Collector:
         outlines += [outline for _, outline in sorted(self._multipolygons.items())]
         for kind, way_ids in outlines:
             layers[kind] += _areas([line for osmid in way_ids for line in parts[osmid]])
+        if self.area is not None:
+            touches = partial(shapely.intersects, self.area.polygon)
+            layers = {kind: list(filter(touches, shapes)) for kind, shapes in layers.items()}
         return {
             kind: shapely.to_wkb(shapely.GeometryCollection(geometries), byte_order=1)
             for kind, geometries in layers.items()

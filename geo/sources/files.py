@@ -1,53 +1,59 @@
 """Opens a map file by what it holds, whatever its name."""
 
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-import osmium
-
-from roadgames.geo.content import Content, Provenance
-from roadgames.geo.errors import MapError
-from roadgames.geo.model import Progress
+from roadgames.geo.content import Place
+from roadgames.geo.errors import RoadgamesError
+from roadgames.geo.model import Progress, no_progress
 from roadgames.geo.sources.collector import Collector
-from roadgames.geo.sources.osm_file import read_osm
-from roadgames.geo.tags import DEFAULT_TIERS
+from roadgames.geo.sources.osm_file import read_osm, read_places
+from roadgames.geo.sources.overpass_json import read_overpass_json
+from roadgames.geo.sources.unpacking import Form, damaged, unpacked
 
-_HEAD_BYTES = 4096
+
+def read_file(path: Path, name: str, collector: Collector, progress: Progress) -> str | None:
+    """Read a map, or raise MapError. Return the date of its data, if it tells."""
+    with unpacked(path, name) as (plain, form), _refusing_damage(name):
+        return _read(plain, form, collector, progress)
 
 
-def read_file(path: Path, progress: Progress) -> tuple[Content, Provenance]:
-    """Read a map, or raise MapError."""
-    form = _recognise(path)
-    collector = Collector(DEFAULT_TIERS)
+def places_in_file(path: Path, name: str) -> list[Place]:
+    """Return a file's named places, most important first."""
+    collector = Collector()
+    with unpacked(path, name) as (plain, form), _refusing_damage(name):
+        if form in ("pbf", "xml"):
+            read_places(plain, form, collector)
+        else:
+            _read(plain, form, collector, no_progress)
+    return collector.places()
+
+
+def _read(path: Path, form: Form, collector: Collector, progress: Progress) -> str | None:
+    if form in ("pbf", "xml"):
+        return read_osm(path, form, collector, progress)
+    progress("reading_roads", 0.1)
+    if form == "json":
+        return read_overpass_json(path, collector)
+    from roadgames.geo.sources import osmnx_graph
+
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", ".*non conformant file extension")
+        (osmnx_graph.read_graphml if form == "graphml" else osmnx_graph.read_geopackage)(
+            path, collector
+        )
+    return None
+
+
+@contextmanager
+def _refusing_damage(name: str) -> Iterator[None]:
     try:
-        data_date = read_osm(path, form, collector, progress)
-    except (RuntimeError, ValueError, osmium.InvalidLocationError) as error:
-        message = f"{path.name} is damaged, cut short or not an OpenStreetMap file ({error})."
-        raise MapError("damaged_map", message) from None
-    content = collector.finish()
-    provenance = Provenance(
-        source=path.name,
-        data_date=data_date,
-        tiers=dict(collector.tiers),
-        warnings=tuple(collector.warnings),
-    )
-    return content, provenance
-
-
-def _recognise(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            head = file.read(_HEAD_BYTES)
-    except OSError as error:
-        raise MapError("unreadable_file", f"Cannot read {path}: {error.strerror}.") from None
-    if not head.strip():
-        raise MapError("empty_file", f"{path.name} is empty.")
-    if b"OSMHeader" in head[:32]:
-        return "pbf"
-    if head.startswith(b"\x1f\x8b"):
-        return "osm.gz"
-    if head.startswith(b"BZh"):
-        return "osm.bz2"
-    if b"<osm" in head.replace(b"\0", b""):
-        return "osm"
-    message = f"{path.name} is not an OpenStreetMap file. Use .osm.pbf, .osm, .osm.gz or .osm.bz2."
-    raise MapError("not_a_map", message)
+        yield
+    except (RoadgamesError, MemoryError, OSError):
+        raise
+    except Exception as error:
+        # Five libraries read these files, and each has its own ways to say that one is broken.
+        cause = f"it lacks {error}" if isinstance(error, KeyError) else error
+        raise damaged(name, cause) from error

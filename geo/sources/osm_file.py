@@ -1,6 +1,11 @@
-"""Streams OSM's own PBF and XML formats into a collector."""
+"""Streams OSM's own PBF and XML formats into a collector.
 
-from collections.abc import Iterator
+Nodes and ways take a pass each, so their order in the file does not matter.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -10,44 +15,130 @@ from osmium.filter import IdFilter, KeyFilter, TagFilter
 from osmium.osm import NODE, RELATION, WAY, Way
 
 from roadgames.geo import tags as osm
+from roadgames.geo.content import UNITS_PER_DEGREE
 from roadgames.geo.model import Progress
 from roadgames.geo.sources.collector import Collector
+from roadgames.geo.sources.refusals import history_file, incomplete_reply
+
+_CHUNK_BYTES = 2**22
+_DELETED = re.compile(
+    rb"""<(node|way|relation)\s[^>]*(?:action=["']delete|visible=["']false)[^>]*"""
+)
+_ID = re.compile(rb"""\sid=["'](-?\d+)""")
+_REMARK = re.compile(rb"<remark>\s*(runtime error[^<]*)")
+_LOCATED_REFERENCE = re.compile(rb"<nd\s[^>]*\blat=")
+_DATA_DATE = re.compile(rb"""osm_base=["'](\d{4}-\d\d-\d\d)""")
+
+
+@dataclass
+class _XmlNotes:
+    """What an XML file says that libosmium passes over."""
+
+    deleted: set[tuple[str, int]] = field(default_factory=set)
+    ways_hold_coordinates: bool = False
+    data_date: str | None = None
 
 
 def read_osm(path: Path, form: str, collector: Collector, progress: Progress) -> str | None:
-    """Read a file of libosmium's format `form`, and return the date of its data if it tells.
-
-    Nodes and ways take a pass each, so their order in the file does not matter.
-    """
-    file = osmium.io.File(path, form)
-    locations = osmium.NodeLocationsForWays(osmium.index.create_map("flex_mem"))
-    locations.ignore_errors()
-
+    """Read a `pbf` or `xml` file, and return the date of its data if it tells."""
     progress("reading_places", 0.0)
-    wanted = _only(NODE, KeyFilter("name")), _only(NODE, KeyFilter(*osm.NODE_KEYS))
-    areas = _only(RELATION, TagFilter(*osm.AREA_TAGS))
-    for item in _objects(file, NODE | RELATION, locations, *wanted, areas):
-        if item.is_node():
-            collector.add_node(item.id, item.tags, item.location.x, item.location.y)
-        else:
-            members = (member.ref for member in item.members if member.type == "w")
-            collector.add_relation(item.id, item.tags, members)
-
-    progress("reading_roads", 0.2)
-    newest = 0.0
-    for way in _objects(file, WAY, TagFilter(*osm.way_tags(collector.tiers)), locations):
-        collector.add_way(way.id, way.tags, _rows(way))
-        newest = max(newest, way.timestamp.timestamp())
-
+    reader = _Reader(path, form, collector)
+    reader.read_nodes_and_relations()
+    progress("reading_roads", 0.3)
+    reader.read_ways()
     progress("reading_backdrop", 0.7)
-    if members_left := [osmid for osmid in collector.member_ids if osmid > 0]:
-        for way in _objects(file, WAY, IdFilter(members_left), locations):
-            collector.add_way(way.id, way.tags, _rows(way))
-    if (collector.unlocated_ids() < 0).any():
+    reader.read_what_is_missing()
+    return reader.data_date()
+
+
+def read_places(path: Path, form: str, collector: Collector) -> None:
+    """Read only the named nodes, which is quick."""
+    _Reader(path, form, collector).read_named(NODE)
+
+
+class _Reader:
+    def __init__(self, path: Path, form: str, collector: Collector) -> None:
+        self._file = osmium.io.File(path, "pbf" if form == "pbf" else "osm")
+        self._collector = collector
+        self._notes = _XmlNotes() if form == "pbf" else _scan_xml(path)
+        with osmium.io.Reader(self._file, osmium.osm.NOTHING) as reader:
+            if reader.header().has_multiple_object_versions:
+                raise history_file()
+        self._index = osmium.index.create_map("flex_mem")
+        self._locations = osmium.NodeLocationsForWays(self._index)
+        self._locations.ignore_errors()
+        self._locating = [] if self._notes.ways_hold_coordinates else [self._locations]
+        self._versions: dict[int, int] = {}
+        self._newest = datetime.fromtimestamp(0, UTC)
+        self._near: set[int] | None = None
+
+    def read_nodes_and_relations(self) -> None:
+        if self._collector.area is None or self._notes.ways_hold_coordinates:
+            self.read_named(NODE | RELATION, self._locations)
+            return
+        # An index of every node would grow with the file, so note only the area's own.
+        west, south, east, north = (side * UNITS_PER_DEGREE for side in self._collector.area.box)
+        self._near = {
+            node.id
+            for node in self._objects(NODE)
+            if west <= (spot := node.location).x <= east and south <= spot.y <= north
+        }
+        self.read_named(NODE | RELATION)
+
+    def read_named(self, kinds: Any, *first: Any) -> None:
+        named = _only(NODE, KeyFilter("name")), _only(NODE, KeyFilter(*osm.NODE_KEYS))
+        for item in self._objects(
+            kinds, *first, *named, _only(RELATION, TagFilter(*osm.AREA_TAGS))
+        ):
+            if item.is_node():
+                self._collector.add_node(item.id, item.tags, item.location.x, item.location.y)
+            else:
+                members = (member.ref for member in item.members if member.type == "w")
+                self._collector.add_relation(item.id, item.tags, members)
+
+    def read_ways(self) -> None:
+        useful = TagFilter(*osm.way_tags(self._collector.tiers))
+        for way in self._ways_near(useful):
+            if self._versions.setdefault(way.id, way.version) != way.version:
+                raise history_file()
+            self._newest = max(self._newest, way.timestamp)
+            self._collector.add_way(way.id, way.tags, _rows(way))
+
+    def read_what_is_missing(self) -> None:
+        collector = self._collector
+        if self._near is not None:
+            members = self._ways_near(*_id_filter(collector.member_ids))
+            collector.keep_multipolygons_of({way.id for way in members})
+        if collector.member_ids:
+            for way in self._objects(WAY, *_id_filter(collector.member_ids), *self._locating):
+                collector.add_way(way.id, way.tags, _rows(way))
+        unlocated = collector.unlocated_ids()
         # Editors number unsaved nodes below zero, which libosmium's index leaves out.
-        unsaved = (node for node in _objects(file, NODE) if node.id < 0)
-        collector.locate({node.id: (node.location.x, node.location.y) for node in unsaved})
-    return datetime.fromtimestamp(newest, UTC).date().isoformat() if newest else None
+        if len(unlocated) and (self._near is not None or unlocated[0] < 0):
+            wanted = set(unlocated.tolist())
+            nodes = (node for node in self._objects(NODE, *_id_filter(wanted)) if node.id in wanted)
+            collector.locate({node.id: (node.location.x, node.location.y) for node in nodes})
+        collector.unlocate(osmid for kind, osmid in self._notes.deleted if kind == "n")
+
+    def data_date(self) -> str | None:
+        edited = self._newest.date().isoformat() if self._newest.timestamp() else None
+        return self._notes.data_date or edited
+
+    def _ways_near(self, *filters: Any) -> Iterator[Any]:
+        if self._near is None:
+            return self._objects(WAY, *filters, *self._locating)
+        near = self._near
+        return (
+            way for way in self._objects(WAY, *filters) if any(n.ref in near for n in way.nodes)
+        )
+
+    def _objects(self, kinds: Any, *filters: Any) -> Iterator[Any]:
+        deleted = self._notes.deleted
+        with osmium.io.Reader(self._file, kinds) as reader:
+            items = osmium.OsmFileIterator(reader, *filters)
+            yield from (
+                (i for i in items if (i.type_str(), i.id) not in deleted) if deleted else items
+            )
 
 
 def _only(kind: Any, test: osmium.BaseFilter) -> osmium.BaseFilter:
@@ -55,14 +146,35 @@ def _only(kind: Any, test: osmium.BaseFilter) -> osmium.BaseFilter:
     return test
 
 
-def _objects(file: osmium.io.File, kinds: Any, *filters: Any) -> Iterator[Any]:
-    with osmium.io.Reader(file, kinds) as reader:
-        yield from osmium.OsmFileIterator(reader, *filters)
+def _id_filter(ids: set[int]) -> list[osmium.BaseFilter]:
+    """Return a native filter for these ids, unless one is negative, which it cannot hold."""
+    return [] if min(ids, default=0) < 0 else [IdFilter(ids)]
 
 
-def _rows(way: Way) -> Iterator[int]:
+def _rows(way: Way) -> Iterable[int]:
     for node in way.nodes:
         location = node.location
         yield node.ref
         yield location.x
         yield location.y
+
+
+def _scan_xml(path: Path) -> _XmlNotes:
+    notes, rest = _XmlNotes(), b""
+    with path.open("rb") as file:
+        while chunk := file.read(_CHUNK_BYTES):
+            # Up to the last element that begins here, so that no element is split.
+            text, mark, tail = (rest + chunk).rpartition(b"<")
+            rest = (mark + tail)[-_CHUNK_BYTES:]
+            if b"<remark>" in text and (remark := _REMARK.search(text)):
+                raise incomplete_reply(remark[1].decode(errors="replace"))
+            if b"osm_base" in text and (date := _DATA_DATE.search(text)):
+                notes.data_date = date[1].decode()
+            if (first := text.find(b"<nd ")) >= 0 and _LOCATED_REFERENCE.search(
+                text, first, first + 2**14
+            ):
+                notes.ways_hold_coordinates = True
+            for element in _DELETED.finditer(text) if b"delete" in text or b"false" in text else ():
+                if osmid := _ID.search(element[0]):
+                    notes.deleted.add((chr(element[1][0]), int(osmid[1])))
+    return notes

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from tests.maps import LIECHTENSTEIN, Sketch
+from tests.maps.overpass import StandIn
 
 
 def roadgames(*arguments):
@@ -39,6 +40,27 @@ def test_the_same_map_under_another_name_shares_its_fit():
     assert (fit["rating"], fit["estimated"]) == ("good", False)
 
 
+def test_an_area_is_downloaded_or_cut_then_renamed_and_exported(tmp_path, monkeypatch):
+    area = "--bbox", "9.48,47.14,9.54,47.19", "--tier", "track=none", "--no-fit"
+    with StandIn(LIECHTENSTEIN) as overpass:
+        monkeypatch.setenv("ROADGAMES_OVERPASS_URL", overpass.url)
+        downloaded = as_json("region", "add", "a", *area)
+    assert (
+        as_json("region", "add", "b", "--file", LIECHTENSTEIN, *area)["hash"] == downloaded["hash"]
+    )
+    assert as_json("region", "rename", "b", "c")["hash"] == downloaded["hash"]
+    as_json("region", "export", "c", tmp_path / "c.geojson")
+    assert '"track"' not in (tmp_path / "c.geojson").read_text(encoding="utf-8")
+
+
+def test_southern_and_western_coordinates_are_not_taken_for_options(test_map):
+    file = "--file", test_map("campo-grande.osm.gz"), "--no-fit"
+    assert as_json("region", "add", "a", *file, "--place", "-20.47,-54.57", "--radius-km", 3)[
+        "places"
+    ]
+    assert as_json("region", "add", "b", *file, "--bbox", "-54.6,-20.5,-54.5,-20.4")["places"]
+
+
 def test_simulate_repeats_for_a_seed():
     command = "simulate", "espion", "--bots", "random,random", "--matches", 5, "--seed", 3
     summary = as_json(*command, "--option", "r_min=20")
@@ -52,6 +74,8 @@ def test_simulate_repeats_for_a_seed():
     [
         (["region", "add", "notes", "--file", __file__], "not an OpenStreetMap file"),
         (["region", "add", "a/b", "--file", LIECHTENSTEIN], "no slash"),
+        (["region", "add", "x"], "Give --file"),
+        (["region", "add", "x", "--bbox", "1,2,3"], "four numbers"),
         (["region", "show", "atlantis"], "no region 'atlantis'"),
         (["simulate", "chess"], "no game 'chess'"),
         (["simulate", "espion", "--bots", "normal"], "for 2 players"),

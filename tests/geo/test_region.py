@@ -94,6 +94,19 @@ def test_a_saved_name_hides_a_shipped_one_until_removed(small, region):
         FolderStore().remove("liechtenstein")
 
 
+def test_a_region_is_renamed_unless_the_name_is_taken_or_shipped(small):
+    store = FolderStore()
+    small.save("old")
+    store.rename("old", "new")
+    for name, new_name, cause in [
+        ("new", "liechtenstein", "already"),
+        ("liechtenstein", "x", "ships"),
+    ]:
+        with pytest.raises(RoadgamesError, match=cause):
+            store.rename(name, new_name)
+    assert (store.names(), store.load("new").hash) == (["liechtenstein", "new"], small.hash)
+
+
 def test_files_go_only_with_their_last_name(small, home):
     store, key = FolderStore(), FitKey(small.hash, "espion", 1)
     small.save("one")

@@ -14,6 +14,8 @@ from roadgames.geo.home import home
 from tests.games import toy_game
 from tests.live_server import wait_until
 
+_FIT = Fit(rating="good", estimated=True, reason="Fine.", code="fine", options={"size": 3})
+
 
 class GatedOptions(MapOptions):
     size: int | None = None
@@ -41,7 +43,7 @@ def _pass_gate(name, progress):
 
 def _fit(region, progress):
     _pass_gate("fit", progress)
-    return Fit(rating="good", estimated=True, reason="Fine.", code="fine", options={"size": 3})
+    return _FIT
 
 
 def _measure(region, fit, progress):
@@ -59,6 +61,6 @@ SPEC = replace(
     toy_game.SPEC,
     id="gated",
     shapes=replace(toy_game.SPEC.shapes, options=GatedOptions),
-    boards=MapBoards(fit_version=1, fit=_fit, measure=_measure, lay=_lay),
+    boards=MapBoards(fit_version=1, fit=_fit, measure=_measure, lay=_lay, rate=lambda board: _FIT),
     bind=lambda options, board: toy_game.SPEC.bind(toy_game.SPEC.shapes.options(), board),
 )

@@ -1,0 +1,1 @@
+"""Finds a place in the world by its name."""

@@ -1,0 +1,45 @@
+"""Names junctions after their roads, so that a map with no place names still plays."""
+
+from collections import Counter
+
+import numpy as np
+
+from roadgames.geo.content import Place, Ways
+from roadgames.geo.earth import Projection, bounding_box, box_centre
+from roadgames.geo.network import Network
+from roadgames.geo.tags import JUNCTION, MINOR
+
+_CELLS_ACROSS = (4, 8, 16, 32, 64, 128)
+
+
+def named_junctions(ways: Ways) -> list[Place]:
+    """Return the main junction of each cell of ever finer grids, so the first lie far apart."""
+    network = Network(ways, MINOR)
+    nodes = np.flatnonzero(network.degrees > 2)
+    if not len(nodes):
+        return []
+    weights = np.repeat(2.0 ** (MINOR - network.tiers), 2)
+    importance = np.bincount(network.ends.ravel(), weights, minlength=len(network.degrees))
+    nodes = nodes[np.argsort(-importance[nodes], kind="stable")]
+    spots = Projection(box_centre(bounding_box(network.lonlat))).flatten(network.lonlat[nodes])
+    shares = (spots - spots.min(axis=0)) / (np.ptp(spots, axis=0).max() + 1)
+    chosen: dict[int, list[str]] = {}
+    for cells in _CELLS_ACROSS:
+        _, best = np.unique((shares * cells).astype(int), axis=0, return_index=True)
+        chosen |= {node: [] for node in nodes[np.sort(best)].tolist()}
+
+    for edge in np.argsort(network.tiers, kind="stable").tolist():
+        way = network.way[edge]
+        for node in network.ends[edge].tolist():
+            if node in chosen and (road := ways.names[way] or ways.refs[way].split(";")[0]):
+                chosen[node].append(road)
+    places, used = [], Counter[str]()
+    for node, roads in chosen.items():
+        name = " × ".join(list(dict.fromkeys(roads))[:2])
+        used[name] += 1
+        number = str(used[name]) if used[name] > 1 or not name else ""
+        lon, lat = network.lonlat[node].tolist()
+        places.append(
+            Place(int(ways.node_ids[node]), f"{name or '×'} {number}".strip(), JUNCTION, lon, lat)
+        )
+    return places
