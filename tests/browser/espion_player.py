@@ -1,7 +1,6 @@
 """Plays Espion by clicks and drags."""
 
 import math
-from functools import cached_property
 
 from playwright.sync_api import expect
 
@@ -12,13 +11,6 @@ LAST_CAREFUL_TURN = 2
 
 
 class EspionPlayer(Visitor):
-    @cached_property
-    def board(self):
-        return self.api(f"/boards/{self.ask()['board']}")
-
-    def point(self, index):
-        return self.board["points"][index]
-
     def middle(self, step):
         a, b = map(self.point, self.board["steps"][step])
         return (a[0] + b[0]) / 2, (a[1] + b[1]) / 2

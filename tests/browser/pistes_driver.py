@@ -28,7 +28,7 @@ class PistesDriver(Visitor):
         return self.confirm("Buy and line up")["basket"]
 
     def drive(self, position):
-        """Tap where the bot would go, and check the page's report against the server's preview."""
+        """Tap where the bot would go, and check that the server charges the sum on show."""
         hint = self.ask("/hint", seat=position["seat"])["move"]
         if hint["type"] == "pass":
             self.confirm("Pass")

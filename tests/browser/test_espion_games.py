@@ -23,13 +23,13 @@ def test_play_starts_a_whole_game_as_the_hunter(visit):
 
 def test_a_whole_game_as_the_spy(visit):
     spy = visit(EspionPlayer)
-    spy.set_up("Spy")
+    spy.set_up("Me", "Bot")
     spy.expect_ending(spy.play_to_the_end())
 
 
 def test_a_whole_game_between_two_browsers_by_invite(visit):
     spy = visit(EspionPlayer)
-    spy.set_up("A friend", "Spy", start="Start and get the link")
+    spy.set_up("Me", "A friend")
     link = spy.page.get_by_label("Invite link").input_value()
 
     hunter = visit(EspionPlayer, link)
@@ -50,10 +50,10 @@ def test_a_whole_game_between_two_browsers_by_invite(visit):
     hunter.expect_ending(hunter.ask())
 
 
-@pytest.mark.parametrize("side", ["Hunter", "Spy"])
-def test_a_whole_game_by_touch_on_a_phone(visit, side):
+@pytest.mark.parametrize("seats", [("Bot", "Me"), ("Me", "Bot")], ids=["hunter", "spy"])
+def test_a_whole_game_by_touch_on_a_phone(visit, seats):
     player = visit(EspionPlayer, **PHONE)
-    player.set_up(side)
+    player.set_up(*seats)
     player.await_turn()
     expect(player.page.locator(".confirm")).to_be_in_viewport(ratio=1)
     assert player.page.evaluate("document.documentElement.scrollWidth") == 390

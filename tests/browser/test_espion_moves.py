@@ -65,7 +65,7 @@ def test_the_hunter_is_warned_and_told_why_a_roadblock_is_refused(visit):
 
 def test_the_spy_is_told_why_a_click_is_refused_and_can_take_a_hint(visit):
     spy = visit(EspionPlayer)
-    spy.set_up("A friend", "Spy", start="Start and get the link")
+    spy.set_up("Me", "A friend")
     spy.await_turn()
     spy.tap_map((0, 45))
     expect(spy.alert).to_contain_text("must start on a named place")
@@ -83,7 +83,7 @@ def test_the_spy_is_told_why_a_click_is_refused_and_can_take_a_hint(visit):
 
 def test_the_shading_is_the_set_that_the_server_tracks(visit):
     hunter = visit(EspionPlayer)
-    hunter.set_up("A friend", start="Start and get the link")
+    hunter.set_up("A friend", "Me")
     play_spy = hunter.fill_open_seat()
     position = play_spy({"type": "start", "point": hunter.board["starts"][0]})
 

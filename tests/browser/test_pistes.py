@@ -37,8 +37,7 @@ def test_a_whole_race_between_two_people_on_one_screen_and_a_bot(visit):
     expect(table.prompt).to_contain_text("900 of 1,000 points left")
     expect(table.page.locator(".spares span")).to_have_count(0)
     table.confirm()
-    bought = [car["spares"] for car in table.ask(seat=1)["view"]["cars"]]
-    assert bought[1]["wheel"] == 1
+    assert table.ask(seat=1)["view"]["cars"][1]["spares"]["wheel"] == 1
     assert kit.items() <= table.ask()["view"]["cars"][0]["spares"].items()
 
     # No curtain is lifted from here on: the race has no secrets.
@@ -71,7 +70,7 @@ def test_pointing_gives_the_servers_figures_without_asking_it(visit):
         expect(driver.page.locator(".sum")).to_have_text(wanted[0])
         assert driver.report() == wanted
 
-    ends = [end for end in ways if driver.is_on_map(driver.point(end))] if False else list(ways)
+    ends = list(ways)
     forked = next(end for end in ends if len(ways[end]) > 1 and stands_apart(end))
     requests = []
     driver.page.on("request", lambda request: requests.append(request.url))

@@ -12,7 +12,7 @@ from tests.live_server import LiveServer
 def test_the_curtain_keeps_the_spys_secrets_on_a_shared_screen(visit):
     table = visit(EspionPlayer)
     page = table.page
-    table.set_up("Two on this screen")
+    table.set_up("Me", "Me")
 
     def look_as_hunter():
         expect(page.get_by_role("heading")).to_have_text("Hunter, your turn")
@@ -60,7 +60,7 @@ def test_each_board_on_offer_shows_its_rating_and_can_be_chosen(visit):
     expect(player.page.locator(".tile .grade")).to_have_text(
         [re.compile(each["rating"], re.IGNORECASE) for each in (fit, *fit["presets"].values())]
     )
-    player.set_up("Longer game")
+    player.set_up(board="Longer game")
     expect(player.page.locator(".departures")).to_contain_text("3/2, not 5/3")
 
 
@@ -82,7 +82,7 @@ def test_the_page_reconnects_after_the_server_restarts(browser, tmp_path):
     with LiveServer(tmp_path) as server, browser.new_context(locale="en-GB") as context:
         hunter = Visitor(context, server.url)
         hunter.page.goto(server.url)
-        hunter.set_up("A friend", start="Start and get the link")
+        hunter.set_up("A friend", "Me")
         expect(hunter.prompt).to_contain_text("The spy is hiding")
 
         server.stop()

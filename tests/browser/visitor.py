@@ -1,6 +1,7 @@
 """Drives the page's shell and map as a person would. Knows no game."""
 
 import re
+from functools import cached_property
 
 from playwright.sync_api import expect
 
@@ -52,11 +53,17 @@ class Visitor:
         locator = self.button(target) if isinstance(target, str) else target
         (locator.tap if self._touch else locator.click)()
 
-    def set_up(self, *choices, start="Start the match"):
-        """Pick these radio buttons on the home page, and start the match."""
-        for choice in choices:
-            self.press(self.page.get_by_role("radio", name=re.compile(f"^{choice}")))
-        self.press(start)
+    def choose_game(self, title):
+        self.press(self.page.get_by_role("navigation").get_by_role("button", name=title))
+
+    def set_up(self, *seats, board=None):
+        """Say on the home page who takes the first seats, pick a board, and start the match."""
+        for seat, taker in enumerate(seats):
+            row = self.page.locator(".seat-row").nth(seat)
+            self.press(row.get_by_role("radio", name=taker, exact=True))
+        if board:
+            self.press(self.page.get_by_role("radio", name=re.compile(f"^{board}")))
+        self.press("Start and get the link" if "A friend" in seats else "Start the match")
         self.page.wait_for_url(re.compile("#/match/"))
 
     @property
@@ -67,10 +74,10 @@ class Visitor:
     def alert(self):
         return self.page.get_by_role("alert")
 
-    def confirm(self):
+    def confirm(self, button=None):
         """Play the prepared move, and return it once the page shows its outcome."""
         with self.page.expect_response(re.compile("/moves$")) as reply:
-            self.press(self.page.locator(".confirm"))
+            self.press(button or self.page.locator(".confirm"))
         assert reply.value.ok, reply.value.text()
         self.catch_up(reply.value.json())
         return reply.value.request.post_data_json["move"]
@@ -91,11 +98,11 @@ class Visitor:
 
     # The API, as the seat that this browser holds
 
-    def ask(self, path="", body=None):
+    def ask(self, path="", body=None, seat=None):
         match_id = self.page.url.rsplit("/", 1)[1]
         saved = self.page.evaluate("JSON.parse(localStorage['roadgames.matches'])")
         tokens = next(match["tokens"] for match in saved if match["id"] == match_id)
-        token = tokens[min(tokens)]
+        token = tokens[min(tokens) if seat is None else str(seat)]
         return self.api(f"/matches/{match_id}{path}", body, {"Authorization": f"Bearer {token}"})
 
     def api(self, path, body=None, headers=None):
@@ -119,6 +126,13 @@ class Visitor:
 
     # The map, in paper millimetres
 
+    @cached_property
+    def board(self):
+        return self.api(f"/boards/{self.ask()['board']}")
+
+    def point(self, index):
+        return self.board["points"][index]
+
     def await_map(self):
         self.page.evaluate(_NEXT_FRAME)
         expect(self.page.locator(".map-overlay")).to_have_attribute("aria-busy", "false")
@@ -126,9 +140,12 @@ class Visitor:
     def pixel(self, spot):
         return self.page.evaluate(_TO_PIXELS, list(spot))
 
+    def is_on_map(self, spot):
+        return self.page.evaluate(_IS_ON_MAP, self.pixel(spot))
+
     def bring_into_view(self, *spots):
         self.page.evaluate("scrollTo(0, 0)")
-        if not all(self.page.evaluate(_IS_ON_MAP, self.pixel(spot)) for spot in spots):
+        if not all(map(self.is_on_map, spots)):
             self.press(self.page.locator(".zoom button").last)
             self.await_map()
 

@@ -52,6 +52,13 @@ export function RegionMap({ overview, onPick, children }: Props) {
       style: overviewStyle(overview),
       bounds: boundsOf(overview),
       fitBoundsOptions: FRAMING,
+      // It sits in a page that the wheel and one finger must still scroll.
+      cooperativeGestures: true,
+      locale: {
+        "CooperativeGesturesHandler.WindowsHelpText": text.scrollToZoom("Ctrl"),
+        "CooperativeGesturesHandler.MacHelpText": text.scrollToZoom("⌘"),
+        "CooperativeGesturesHandler.MobileHelpText": text.twoFingers,
+      },
     });
     map.once("style.load", () => addSymbols(map));
     map.once("idle", () => setDrawn({ map }));

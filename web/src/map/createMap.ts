@@ -37,7 +37,7 @@ export function createMap(container: HTMLElement, sheet: Sheet, view: Area, labe
 export function createFlatMap(label: string, options: MapOptions) {
   const map = new MapLibre({
     ...options,
-    locale: { "Map.Title": label },
+    locale: { ...options.locale, "Map.Title": label },
     attributionControl: false,
     renderWorldCopies: false,
     fadeDuration: 0,

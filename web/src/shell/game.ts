@@ -45,6 +45,8 @@ export interface GamePage {
 export interface OptionsFormProps<Options> {
   gameId: string;
   options: Options & { region: string };
+  /** What the region's fit proposes, if it has been made. */
+  fitted: Options | undefined;
   onChange(options: Options): void;
   /** Tell whether the server has refused these options, so that no match is started on them. */
   onRefused(refused: boolean): void;

@@ -93,6 +93,8 @@ export const en = {
     title: "Road map",
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
+    scrollToZoom: (key: string) => `Hold ${key} and scroll to zoom`,
+    twoFingers: "Use two fingers to move the map",
     showAll: "Show the whole board",
     credit: "© OpenStreetMap contributors",
     noWebGl: "This browser cannot draw the map",

@@ -95,6 +95,8 @@ export const fr: ShellText = {
     title: "Carte routière",
     zoomIn: "Zoomer",
     zoomOut: "Dézoomer",
+    scrollToZoom: (key) => `Maintenez ${key} et faites défiler pour zoomer`,
+    twoFingers: "Déplacez la carte avec deux doigts",
     showAll: "Voir tout le plateau",
     credit: "© les contributeurs d’OpenStreetMap",
     noWebGl: "Ce navigateur ne peut pas dessiner la carte",

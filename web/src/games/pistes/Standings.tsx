@@ -43,7 +43,7 @@ export function Standings({ match, view }: { match: PistesMatch; view: View }) {
           const held = sparesOf(match.board.tariff).filter((spare) => spares?.[spare]);
           return (
             <li key={seat} class={status} aria-current={toMove(seat)}>
-              <b>{view.drives.length > 0 && view.standings[seat]!.rank}</b>
+              <b>{view.drives.length > 0 && text.rank(view.standings[seat]!.rank)}</b>
               <SeatIcon seat={seat} />
               <strong>{nameOf(seat)}</strong>
               <small>{progress(seat)}</small>

@@ -12,6 +12,8 @@ import { ACT_MS, type Replay } from "./useReplay";
 
 const PARKED_PER_ROW = 4;
 const PARKING_PX = [38, 25] as const;
+/** A car stands on its point by its wheels, which leaves a town's name clear. */
+const LIFT_PX = 14;
 const LANE_PX = 4;
 const ARC_PX = 14;
 const TAG_ASIDE_PX = 38;
@@ -81,7 +83,9 @@ function MovingCar({ board, drive }: { board: Board; drive: Drive }) {
   const [from, to] = [line[Math.floor(steps)]!, line[Math.ceil(steps)]!];
   return (
     <Pin at={towards(from, bearing(from, to), distance(from, to) * (steps % 1))}>
-      <CarToken seat={drive.seat} />
+      <g transform={`translate(0 ${-LIFT_PX})`}>
+        <CarToken seat={drive.seat} />
+      </g>
     </Pin>
   );
 }
@@ -89,15 +93,16 @@ function MovingCar({ board, drive }: { board: Board; drive: Drive }) {
 export function Cars({ board, view, scene }: { board: Board } & Pick<Replay, "view" | "scene">) {
   const moving = scene?.act === "drive" ? scene.drive : undefined;
   // The driver keeps the true spot; cars that share it park alongside.
-  const parked = view.order
-    .filter((seat) => seat !== moving?.seat)
-    .sort((a, b) => Number(b === view.driver) - Number(a === view.driver));
+  const parked = view.order.toSorted(
+    (a, b) => Number(b === view.driver) - Number(a === view.driver),
+  );
   const pins = parked.map((seat, index) => {
+    if (seat === moving?.seat) return null;
     const { point, status } = view.cars[seat]!;
     const bay = parked.slice(0, index).filter((other) => view.cars[other]!.point === point).length;
     const shift = [
       -(bay % PARKED_PER_ROW) * PARKING_PX[0],
-      Math.floor(bay / PARKED_PER_ROW) * PARKING_PX[1],
+      Math.floor(bay / PARKED_PER_ROW) * PARKING_PX[1] - LIFT_PX,
     ];
     return (
       <Pin key={seat} at={board.points[point]!} class={`race-car ${status}`}>
@@ -145,6 +150,7 @@ export function MeasuredLeg({
         );
         return (
           <g key={index}>
+            <Trace line={[from, to]} class="chord-halo" />
             <Trace line={[from, to]} class="chord" />
             <Trace line={arc} class="arc" />
           </g>

@@ -10,7 +10,7 @@ export const ZONE_COLOURS = [
   "#7f9df2",
   "#ad86ea",
   "#de6fd2",
-  "#8f2a72",
+  "#9c3f86",
 ];
 
 export const zoneStyle = (zone: number) => ({

@@ -75,6 +75,7 @@ export function BoardChoice({ info, page, value, onChange, onRefused }: Props) {
         <own.OptionsForm
           key={region}
           gameId={info.id}
+          fitted={fit?.options as never}
           options={{ ...value, region } as never}
           onChange={onChange}
           onRefused={onRefused}

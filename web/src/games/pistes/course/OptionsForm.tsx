@@ -46,7 +46,13 @@ function FigureField({ label, usual, value, write, onChange }: FigureProps) {
 }
 
 /** Pick the two towns and the scale, and see the corridor and its rating at once. */
-export function OptionsForm({ gameId, options, onChange, onRefused }: OptionsFormProps<Options>) {
+export function OptionsForm({
+  gameId,
+  options,
+  fitted,
+  onChange,
+  onRefused,
+}: OptionsFormProps<Options>) {
   const text = usePistesText();
   const { value: overview, error } = useLoaded(options.region, () => api.overview(options.region));
   const survey = useRatedBoard(gameId, options);
@@ -55,7 +61,7 @@ export function OptionsForm({ gameId, options, onChange, onRefused }: OptionsFor
   useEffect(() => onRefused(refused), [refused, onRefused]);
 
   // What the fit filled in stays on show while another course is being laid.
-  const completed = useRef<Options>({});
+  const completed = useRef<Options>(fitted ?? {});
   if (survey.laid) completed.current = survey.laid.options;
   const course = { ...completed.current, ...options };
   const [scale, width] = [course.scale ?? USUAL_SCALE, course.width_mm ?? USUAL_WIDTH_MM];
@@ -104,7 +110,13 @@ export function OptionsForm({ gameId, options, onChange, onRefused }: OptionsFor
                 class={`course-${end}`}
                 transform={`translate(${project(lonLatOf(towns[end]))}) scale(.8)`}
               >
-                {end === "start" ? <CarToken seat={0} /> : <FinishFlag />}
+                {end === "start" ? (
+                  <g transform="translate(0 -16)">
+                    <CarToken seat={0} />
+                  </g>
+                ) : (
+                  <FinishFlag />
+                )}
               </g>
             ),
         )}

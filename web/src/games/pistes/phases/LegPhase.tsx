@@ -12,7 +12,7 @@ import { usePistesText } from "../text";
 import { ZONE_COLOURS, ZoneKey } from "../zones";
 import { LegReport } from "./LegReport";
 
-const MARKERS = ZONE_COLOURS.map((colour): Marker => ({ colour, width: 11, level: "under" }));
+const MARKERS = ZONE_COLOURS.map((colour): Marker => ({ colour, width: 9.5, level: "under" }));
 
 export function LegPhase({ match, legs }: { match: PistesMatch; legs: Legs }) {
   const { board, view } = match;

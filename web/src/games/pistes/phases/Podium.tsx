@@ -34,7 +34,7 @@ export function Podium({ match }: { match: PistesMatch }) {
               <strong>{nameOf(seat)}</strong>
               <SeatIcon seat={seat} />
               <div>
-                <b>{rank}</b>
+                <b>{text.rank(rank)}</b>
                 <small>{text.over.arrival(last.round, last.measure.cost)}</small>
               </div>
             </li>

@@ -9,20 +9,21 @@ import { zoneStyle } from "../zones";
 /** The chance of a spare's incident on a leg in each zone. */
 function Likelihood({ tariff, spare }: { tariff: Tariff; spare: Spare }) {
   const text = usePistesText();
-  const zones = tariff.table
-    .map((_, row) => ({
-      zone: row + 1,
-      rolls: rollsFor(tariff, { zone: row + 1, changes: 0 }, (cell) => cell === spare),
-    }))
-    .filter(({ rolls }) => rolls);
   return (
     <span class="likelihood">
-      {zones.map(({ zone, rolls }) => (
-        <span key={zone} title={text.shop.chance(zone, rolls)}>
-          <b style={zoneStyle(zone)}>{zone}</b>
-          {text.format.percent(rolls / ROLLS)}
-        </span>
-      ))}
+      {tariff.table.map((_, row) => {
+        const zone = row + 1;
+        const rolls = rollsFor(tariff, { zone, changes: 0 }, (cell) => cell === spare);
+        return (
+          <span
+            key={zone}
+            title={text.shop.chance(zone, rolls)}
+            style={rolls ? zoneStyle(zone) : undefined}
+          >
+            {rolls ? text.format.percent(rolls / ROLLS) : "·"}
+          </span>
+        );
+      })}
     </span>
   );
 }
@@ -46,6 +47,14 @@ export function Shop({ match }: { match: PistesMatch }) {
       </p>
       <p class="aside">{text.shop.body}</p>
       <ul class="shop">
+        <li class="zone-heads">
+          <small>{text.shop.zone}</small>
+          <span class="likelihood">
+            {tariff.table.map((_, row) => (
+              <b key={row}>{row + 1}</b>
+            ))}
+          </span>
+        </li>
         {spares.map((spare) => {
           const [count, price, name] = [
             basket[spare] ?? 0,

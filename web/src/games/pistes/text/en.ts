@@ -67,6 +67,7 @@ export const en = {
     },
   ],
   seatName: car,
+  rank: (rank: number) => `${rank}${["st", "nd", "rd"][rank - 1] ?? "th"}`,
   round: (round: number, last = Number.POSITIVE_INFINITY) =>
     !round ? "Before the start" : last - round < 5 ? `Round ${round} of ${last}` : `Round ${round}`,
   spares: SPARES,
@@ -99,13 +100,14 @@ export const en = {
   },
   shop: {
     title: "Buy your spares",
-    body: "Without the right spare, a breakdown halves your leg. Under each is the chance of needing it on a leg in that risk zone, with no change of road.",
+    body: "Without the right spare, a breakdown halves your leg. Under each are its chances of being needed on one leg, from short (zone 1) to flat out (zone 8), on one colour of road.",
     left: (left: number, budget: number) =>
       `${format.number(left)} of ${format.number(budget)} points left`,
-    offer: (price: number, incident: string) => `${price}\u00a0pts · ${incident}`,
+    offer: (price: number, incident: string) => `${price} · ${incident}`,
     chance: (zone: number, rolls: number) => `Zone ${zone}: ${rolls} in 36`,
     more: (spare: string) => `${spare}: one more`,
     fewer: (spare: string) => `${spare}: one fewer`,
+    zone: "Zone",
     suggest: "Suggest a kit",
     buy: "Buy and line up",
     buyNothing: "Go without spares",

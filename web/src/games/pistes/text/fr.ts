@@ -55,6 +55,7 @@ export const fr: PistesText = {
     },
   ],
   seatName: car,
+  rank: (rank) => `${rank}${rank === 1 ? "re" : "e"}`,
   round: (round, last = Number.POSITIVE_INFINITY) =>
     !round ? "Avant le départ" : last - round < 5 ? `Tour ${round} sur ${last}` : `Tour ${round}`,
   spares: {
@@ -95,12 +96,13 @@ export const fr: PistesText = {
   },
   shop: {
     title: "Achetez vos rechanges",
-    body: "Sans la bonne rechange, une panne vous arrête à mi-étape. Sous chacune : le risque d’en avoir besoin sur une étape de cette zone, sans changement de route.",
+    body: "Sans la bonne rechange, une panne vous arrête à mi-étape. Sous chacune : le risque d’en avoir besoin sur une étape d’une seule couleur, de courte (zone 1) à maximale (zone 8).",
     left: (left, budget) => `Reste ${format.number(left)} sur ${format.number(budget)} points`,
-    offer: (price, incident) => `${price}\u00a0pts · ${incident}`,
+    offer: (price, incident) => `${price} · ${incident}`,
     chance: (zone, rolls) => `Zone ${zone} : ${rolls} sur 36`,
     more: (spare) => `${spare} : en ajouter`,
     fewer: (spare) => `${spare} : en retirer`,
+    zone: "Zone",
     suggest: "Proposer un lot",
     buy: "Acheter et partir",
     buyNothing: "Partir sans rien",
