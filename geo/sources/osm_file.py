@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import osmium
-from osmium.filter import IdFilter, KeyFilter, TagFilter
+from osmium.filter import KeyFilter, TagFilter
 from osmium.osm import NODE, RELATION, WAY, Way
 
 from roadgames.geo import tags as osm
@@ -64,17 +64,17 @@ class _Reader:
         with osmium.io.Reader(self._file, osmium.osm.NOTHING) as reader:
             if reader.header().has_multiple_object_versions:
                 raise history_file()
-        self._index = osmium.index.create_map("flex_mem")
-        self._locations = osmium.NodeLocationsForWays(self._index)
+        self._locations = osmium.NodeLocationsForWays(osmium.index.create_map("flex_mem"))
         self._locations.ignore_errors()
-        self._locating = [] if self._notes.ways_hold_coordinates else [self._locations]
+        indexed = collector.area is None and not self._notes.ways_hold_coordinates
+        self._locating = [self._locations] if indexed else []
         self._versions: dict[int, int] = {}
         self._newest = datetime.fromtimestamp(0, UTC)
         self._near: set[int] | None = None
 
     def read_nodes_and_relations(self) -> None:
         if self._collector.area is None or self._notes.ways_hold_coordinates:
-            self.read_named(NODE | RELATION, self._locations)
+            self.read_named(NODE | RELATION, *self._locating)
             return
         # An index of every node would grow with the file, so note only the area's own.
         west, south, east, north = (side * UNITS_PER_DEGREE for side in self._collector.area.box)
@@ -98,7 +98,7 @@ class _Reader:
 
     def read_ways(self) -> None:
         useful = TagFilter(*osm.way_tags(self._collector.tiers))
-        for way in self._ways_near(useful):
+        for way in filter(self._is_near, self._objects(WAY, useful, *self._locating)):
             if self._versions.setdefault(way.id, way.version) != way.version:
                 raise history_file()
             self._newest = max(self._newest, way.timestamp)
@@ -107,16 +107,14 @@ class _Reader:
     def read_what_is_missing(self) -> None:
         collector = self._collector
         if self._near is not None:
-            members = self._ways_near(*_id_filter(collector.member_ids))
+            members = filter(self._is_near, self._with_ids(WAY, collector.member_ids))
             collector.keep_multipolygons_of({way.id for way in members})
-        if collector.member_ids:
-            for way in self._objects(WAY, *_id_filter(collector.member_ids), *self._locating):
-                collector.add_way(way.id, way.tags, _rows(way))
+        for way in self._with_ids(WAY, collector.member_ids, *self._locating):
+            collector.add_way(way.id, way.tags, _rows(way))
         unlocated = collector.unlocated_ids()
         # Editors number unsaved nodes below zero, which libosmium's index leaves out.
-        if len(unlocated) and (self._near is not None or unlocated[0] < 0):
-            wanted = set(unlocated.tolist())
-            nodes = (node for node in self._objects(NODE, *_id_filter(wanted)) if node.id in wanted)
+        if self._near is not None or (unlocated < 0).any():
+            nodes = self._with_ids(NODE, set(unlocated.tolist()))
             collector.locate({node.id: (node.location.x, node.location.y) for node in nodes})
         collector.unlocate(osmid for kind, osmid in self._notes.deleted if kind == "n")
 
@@ -124,13 +122,12 @@ class _Reader:
         edited = self._newest.date().isoformat() if self._newest.timestamp() else None
         return self._notes.data_date or edited
 
-    def _ways_near(self, *filters: Any) -> Iterator[Any]:
-        if self._near is None:
-            return self._objects(WAY, *filters, *self._locating)
-        near = self._near
-        return (
-            way for way in self._objects(WAY, *filters) if any(n.ref in near for n in way.nodes)
-        )
+    def _is_near(self, way: Any) -> bool:
+        return self._near is None or not self._near.isdisjoint(node.ref for node in way.nodes)
+
+    def _with_ids(self, kind: Any, ids: set[int], *handlers: Any) -> Iterator[Any]:
+        # libosmium's own filter is a bitmap, which takes most of a gigabyte for today's ids.
+        return (item for item in (self._objects(kind, *handlers) if ids else ()) if item.id in ids)
 
     def _objects(self, kinds: Any, *filters: Any) -> Iterator[Any]:
         deleted = self._notes.deleted
@@ -144,11 +141,6 @@ class _Reader:
 def _only(kind: Any, test: osmium.BaseFilter) -> osmium.BaseFilter:
     test.enable_for(kind)
     return test
-
-
-def _id_filter(ids: set[int]) -> list[osmium.BaseFilter]:
-    """Return a native filter for these ids, unless one is negative, which it cannot hold."""
-    return [] if min(ids, default=0) < 0 else [IdFilter(ids)]
 
 
 def _rows(way: Way) -> Iterable[int]:
