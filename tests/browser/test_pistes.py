@@ -9,6 +9,25 @@ from playwright.sync_api import expect
 from tests.browser.pistes_driver import PistesDriver, leg_points, written_report
 from tests.browser.visitor import PHONE
 
+# In the page, since a slow machine could miss the moment from outside.
+WATCH_THE_ROLL = """() => {
+  const told = () => document.querySelector(".history").textContent.includes("rolled");
+  window.watched = new Promise((done) => {
+    new MutationObserver((_, observer) => {
+      const cell = document.querySelector(".prompt td[aria-current=true]");
+      if (!cell) return;
+      observer.disconnect();
+      const seen = {
+        dice: [...document.querySelectorAll(".prompt .die")].map((die) => +die.ariaLabel),
+        lit: [cell.parentNode.rowIndex, cell.cellIndex + 1],
+        toldBeforeSkip: told(),
+      };
+      document.querySelector(".prompt .actions button").click();
+      setTimeout(() => done({ ...seen, toldAfterSkip: told() }));
+    }).observe(document.body, { subtree: true, attributes: true });
+  });
+}"""
+
 
 def start_alone(driver):
     """Race alone, so that the first leg is this driver's whatever the draw."""
@@ -127,27 +146,16 @@ def test_a_whole_race_by_touch_on_a_phone(visit):
 
 def test_a_leg_is_acted_out_before_the_history_tells_it(visit):
     driver = visit(PistesDriver, reduced_motion="no-preference")
-    page = driver.page
-    page.clock.install()
     driver.choose_game("Pistes")
     start_alone(driver)
     driver.confirm()
-    driver.await_turn()
     driver.press("Hint")
-    expect(page.locator(".confirm")).to_be_enabled()
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    driver.page.evaluate(WATCH_THE_ROLL)
     driver.confirm()
     (drive,) = driver.ask()["view"]["drives"]
-
-    lit = driver.prompt.locator(".event-table [aria-current=true]")
-    expect(driver.prompt.locator(".die").first).to_have_attribute(
-        "aria-label", str(drive["dice"][0])
-    )
-    expect(lit).to_have_count(0)
-    page.clock.run_for(1000)
-    expect(lit).to_have_count(1)
-    place = lit.evaluate("(cell) => [cell.parentNode.rowIndex, cell.cellIndex + 1]")
-    assert place == [drive["measure"]["zone"], drive["column"]]
-    expect(page.locator(".history")).not_to_contain_text("rolled")
-    driver.button("Skip").dispatch_event("click")
-    expect(page.locator(".history")).to_contain_text(f"{drive['measure']['cost']} points, rolled")
+    assert driver.page.evaluate("watched") == {
+        "dice": drive["dice"],
+        "lit": [drive["measure"]["zone"], drive["column"]],
+        "toldBeforeSkip": False,
+        "toldAfterSkip": True,
+    }

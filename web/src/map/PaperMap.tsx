@@ -47,7 +47,11 @@ export function PaperMap({ sheet, whole, focus, children }: Props) {
   }, [sheet]);
 
   useLayoutEffect(() => {
-    map?.easeTo({ ...framing(focus, map.getContainer()), duration: GLIDE_MS });
+    if (!map) return;
+    const frame = () => map.easeTo({ ...framing(focus, map.getContainer()), duration: GLIDE_MS });
+    frame();
+    // A game may give the map more or less of a small screen as its phases change.
+    return map.on("resize", frame).unsubscribe;
   }, [map, ...focus.centre, ...halfSides(focus)]);
 
   return (

@@ -8,7 +8,7 @@ import { sheetStyle } from "./style";
 import { addSymbols } from "./symbols";
 
 /** However long a sheet is, it can be zoomed out until it spans this. */
-const LEAST_SPAN_PX = 340;
+const LEAST_SPAN_PX = 200;
 const MOST_ZOOM = zoomFor(32);
 
 setWorkerUrl(workerUrl);

@@ -1,7 +1,7 @@
 /** Mouse, pen and finger on the map. A drag pans unless the tool takes hold of it. */
 
 import type { Map as MapLibre } from "maplibre-gl";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { cameraOf, useMap } from "./camera";
 import { distance, fromLngLat, type XY } from "./paper";
 
@@ -105,4 +105,21 @@ export function useTool(tool: Tool): void {
   const latest = useRef(tool);
   latest.current = tool;
   useLayoutEffect(() => attach(map, () => latest.current), [map]);
+}
+
+/** A tool for picking one of the board's points. Returns the one under the mouse. */
+export function usePointPicker(
+  pointAt: (aim: Aim) => number | undefined,
+  onTap: (point: number | undefined, aim: Aim) => void,
+): number | undefined {
+  const [hovered, setHovered] = useState<number>();
+  useTool({
+    hover(aim) {
+      const point = aim ? pointAt(aim) : undefined;
+      setHovered(point);
+      return point === undefined ? undefined : "pointer";
+    },
+    tap: (aim) => onTap(pointAt(aim), aim),
+  });
+  return hovered;
 }

@@ -36,6 +36,8 @@ export function Table({ match }: { match: PistesMatch }) {
   const rolls = position.log.filter(({ code }) => code === "leg_driven");
   const firstUnshown = unshown ? (rolls.at(-unshown)?.id ?? 0) : null;
   useLayoutEffect(() => withhold(firstUnshown), [withhold, firstUnshown]);
+  // On a phone, the shop may have been scrolled down past the map.
+  useLayoutEffect(() => void scrollTo(0, 0), [view.phase]);
 
   return (
     <>

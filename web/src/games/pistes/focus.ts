@@ -1,7 +1,7 @@
 import { type Area, boxAround } from "../../map/paper";
 import type { Board, Drive, Legs, View } from "./shapes";
 
-const COURSE_MARGIN_MM = 8;
+const COURSE_MARGIN_MM = 12;
 const REACH_MARGIN_MM = 9;
 const LEG_MARGIN_MM = 45;
 const WATCHING_RADIUS_MM = 85;

@@ -3,7 +3,7 @@ import { Highlight, type Marker } from "../../../map/Highlight";
 import { Ink, Pin, Ring, Trace } from "../../../map/Ink";
 import { groundMetres, nearest } from "../../../map/paper";
 import { joinSteps, stepsWhere } from "../../../map/steps";
-import { type Aim, useTool } from "../../../map/tool";
+import { type Aim, usePointPicker } from "../../../map/tool";
 import { Prompt } from "../../../shell/match/slots";
 import { SpyToken } from "../figures";
 import { cutSteps, placeAt } from "../geometry";
@@ -30,7 +30,6 @@ export function DrivePhase({ match, choice }: { match: EspionMatch; choice: Choi
   const text = useEspionText();
   const here = choice.destinations[0]!;
   const [chosen, setChosen] = useState(here);
-  const [hovered, setHovered] = useState<number>();
   const lines = useMemo(() => reachableRoads(board, view, choice), [board, view, choice]);
   const before = useMemo(
     () => new Map(choice.destinations.map((point, index) => [point, choice.predecessors[index]!])),
@@ -50,22 +49,14 @@ export function DrivePhase({ match, choice }: { match: EspionMatch; choice: Choi
     nearest([here, ...choice.stops], locate, at, reach / 2) ??
     nearest(choice.destinations, locate, at, reach);
 
-  useTool({
-    hover(aim) {
-      const point = aim ? destinationAt(aim) : undefined;
-      setHovered(point);
-      return point === undefined ? undefined : "pointer";
-    },
-    tap(aim) {
-      const point = destinationAt(aim);
-      if (point !== undefined) {
-        match.notify(null);
-        return setChosen(point);
-      }
-      const refused = nearest(board.points.keys(), locate, aim.at, aim.reach);
-      if (refused === undefined) return match.notify(text.offRoad);
-      match.explain({ type: "drive", to: refused });
-    },
+  const hovered = usePointPicker(destinationAt, (point, aim) => {
+    if (point !== undefined) {
+      match.notify(null);
+      return setChosen(point);
+    }
+    const refused = nearest(board.points.keys(), locate, aim.at, aim.reach);
+    if (refused === undefined) return match.notify(text.offRoad);
+    match.explain({ type: "drive", to: refused });
   });
 
   const turn = view.turns.at(-1)!;

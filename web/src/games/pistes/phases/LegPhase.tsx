@@ -2,7 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import { Highlight, type Marker } from "../../../map/Highlight";
 import { Ink } from "../../../map/Ink";
 import { nearest } from "../../../map/paper";
-import { type Aim, useTool } from "../../../map/tool";
+import { type Aim, usePointPicker } from "../../../map/tool";
 import { Prompt } from "../../../shell/match/slots";
 import { Compass } from "../compass";
 import { MeasuredLeg } from "../marks";
@@ -21,7 +21,6 @@ export function LegPhase({ match, legs }: { match: PistesMatch; legs: Legs }) {
   const reach = useMemo(() => new Reach(legs), [legs]);
   const roads = useMemo(() => reach.roadsByZone(board), [reach, board]);
   const [chosen, setChosen] = useState<number[]>();
-  const [hovered, setHovered] = useState<number>();
   const locate = (point: number) => board.points[point]!;
 
   /** The finish draws a click to it: nobody means to stop one step short. */
@@ -29,17 +28,9 @@ export function LegPhase({ match, legs }: { match: PistesMatch; legs: Legs }) {
     nearest(reach.legsTo(board.finish).length ? [board.finish] : [], locate, aim.at, aim.reach) ??
     nearest(reach.destinations(), locate, aim.at, aim.reach);
 
-  useTool({
-    hover(aim) {
-      const point = aim ? destinationAt(aim) : undefined;
-      setHovered(point);
-      return point === undefined ? undefined : "pointer";
-    },
-    tap(aim) {
-      const point = destinationAt(aim);
-      match.notify(point === undefined ? text.leg.outOfReach(board.tariff.dearest_leg) : null);
-      if (point !== undefined) setChosen(reach.legsTo(point)[0]);
-    },
+  const hovered = usePointPicker(destinationAt, (point) => {
+    match.notify(point === undefined ? text.leg.outOfReach(board.tariff.dearest_leg) : null);
+    if (point !== undefined) setChosen(reach.legsTo(point)[0]);
   });
 
   function takeHint(move: Move) {

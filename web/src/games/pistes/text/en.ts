@@ -103,7 +103,7 @@ export const en = {
     body: "Without the right spare, a breakdown halves your leg. Under each are its chances of being needed on one leg, from short (zone 1) to flat out (zone 8), on one colour of road.",
     left: (left: number, budget: number) =>
       `${format.number(left)} of ${format.number(budget)} points left`,
-    offer: (price: number, incident: string) => `${price} · ${incident}`,
+    offer: (price: number, incident: string) => `${price}\u00a0pts · ${incident}`,
     chance: (zone: number, rolls: number) => `Zone ${zone}: ${rolls} in 36`,
     more: (spare: string) => `${spare}: one more`,
     fewer: (spare: string) => `${spare}: one fewer`,

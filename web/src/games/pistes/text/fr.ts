@@ -98,7 +98,7 @@ export const fr: PistesText = {
     title: "Achetez vos rechanges",
     body: "Sans la bonne rechange, une panne vous arrête à mi-étape. Sous chacune : le risque d’en avoir besoin sur une étape d’une seule couleur, de courte (zone 1) à maximale (zone 8).",
     left: (left, budget) => `Reste ${format.number(left)} sur ${format.number(budget)} points`,
-    offer: (price, incident) => `${price} · ${incident}`,
+    offer: (price, incident) => `${price}\u00a0pts · ${incident}`,
     chance: (zone, rolls) => `Zone ${zone} : ${rolls} sur 36`,
     more: (spare) => `${spare} : en ajouter`,
     fewer: (spare) => `${spare} : en retirer`,

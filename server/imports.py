@@ -1,0 +1,135 @@
+"""Importing a region as a job.
+
+All that an import makes stays in a workspace of its own until `publish`, so that one which stops
+early is undone by deleting that folder.
+"""
+
+import secrets
+import shutil
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import filelock
+
+from roadgames.games import fitting
+from roadgames.games.spec import GameSpec, MapBoards
+from roadgames.geo import Region, importing
+from roadgames.geo.area import Area
+from roadgames.geo.home import home
+from roadgames.geo.model import Progress
+from roadgames.geo.store import FolderStore
+from roadgames.server.region_messages import NewRegion
+from roadgames.server.settings import Settings
+from roadgames.server.store.jobs import Subject
+
+_READING_SHARE = 0.6
+
+
+class Workspace:
+    """The folder of one import, under a name that the server made."""
+
+    def __init__(self, settings: Settings, key: str | None = None) -> None:
+        self.key = key or secrets.token_hex(16)
+        self.folder = _workspaces(settings) / self.key
+        self.upload = self.folder / "upload"
+        self.regions = FolderStore(self.folder / "regions")
+
+    def delete(self) -> None:
+        """Delete the folder, if there is one."""
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+
+def drawn_area(order: NewRegion) -> Area | None:
+    """Return the area that an order gives in figures, or raise AreaError."""
+    if order.bbox is not None:
+        return Area.of_box(order.bbox)
+    return None if order.centre is None else importing.area_round(order.centre, order.radius_km)
+
+
+def prepare(
+    settings: Settings, *, workspace: str, order: str, file_name: str, progress: Progress
+) -> None:
+    """Read the map and fit every map game. With no `file_name`, the map is downloaded."""
+    own, wanted = Workspace(settings, workspace), NewRegion.model_validate_json(order)
+    with _temporary_files_in(own.folder):
+        region = _read(wanted, own.upload, file_name, _share(progress, 0, _READING_SHARE))
+    games = _map_games(settings)
+    each = (1 - _READING_SHARE) / len(games)
+    for number, spec in enumerate(games):
+        if fitting.stored_fit(spec, region.hash, settings.region_store()) is None:
+            report = _share(progress, _READING_SHARE + number * each, each, "fitting")
+            report("fitting", 0)
+            fitting.ensure_fit(spec, region, own.regions, report)
+    own.regions.save(wanted.name, region)
+
+
+def publish(settings: Settings, *, workspace: str, order: str, file_name: str) -> list[Subject]:
+    """Move a prepared region into the store, its name last. Return the fits left to measure."""
+    prepared, store = Workspace(settings, workspace).regions, settings.region_store()
+    name = NewRegion.model_validate_json(order).name
+    region = prepared.load(name)
+    unmeasured = []
+    for spec in _map_games(settings):
+        fit = fitting.stored_fit(spec, region.hash, store)
+        if fit is None:
+            fit = fitting.ensure_fit(spec, region, prepared)
+            store.write_fit(fitting.fit_key(spec, region.hash), fit.model_dump_json())
+        if fit.estimated:
+            unmeasured.append({"game": spec.id, "region_hash": region.hash})
+    store.save(name, region)
+    return unmeasured
+
+
+def tidy(settings: Settings, subject: Subject) -> None:
+    """Delete what an import that has ended, however it ended, left behind."""
+    Workspace(settings, subject["workspace"]).delete()
+    # A killed download cannot delete its half of a reply. One that is running holds the lock.
+    downloads = home() / "cache" / "overpass"
+    if (partial := downloads / "partial").exists():
+        with suppress(filelock.Timeout), filelock.FileLock(downloads / "lock", timeout=0):
+            partial.unlink(missing_ok=True)
+
+
+def delete_strays(settings: Settings, owed: Iterable[Subject]) -> None:
+    """Delete the workspaces that no job will come back to, such as an upload cut off by a crash."""
+    kept = {subject["workspace"] for subject in owed}
+    for folder in _workspaces(settings).glob("*"):
+        if folder.name not in kept:
+            Workspace(settings, folder.name).delete()
+
+
+def _workspaces(settings: Settings) -> Path:
+    return settings.home / "imports"
+
+
+def _map_games(settings: Settings) -> list[GameSpec]:
+    return [spec for spec in settings.games().values() if isinstance(spec.boards, MapBoards)]
+
+
+def _read(order: NewRegion, upload: Path, file_name: str, progress: Progress) -> Region:
+    area = drawn_area(order)
+    if order.place is not None:
+        progress("locating", 0)
+        area = importing.area_round(order.place, order.radius_km, upload if file_name else None)
+    if area is not None and not file_name:
+        return Region(*importing.from_download(area, order.tiers, progress))
+    return Region(*importing.from_file(upload, file_name, area, order.tiers, progress))
+
+
+def _share(progress: Progress, start: float, size: float, as_stage: str = "") -> Progress:
+    return lambda stage, done: progress(as_stage or stage, start + done * size)
+
+
+@contextmanager
+def _temporary_files_in(folder: Path) -> Iterator[None]:
+    # A killed worker deletes nothing, and an unpacked map can be gigabytes.
+    scratch = folder / "scratch"
+    shutil.rmtree(scratch, ignore_errors=True)
+    scratch.mkdir(parents=True)
+    usual, tempfile.tempdir = tempfile.tempdir, str(scratch)
+    try:
+        yield
+    finally:
+        tempfile.tempdir = usual

@@ -1,0 +1,63 @@
+"""The JSON of importing, finding and renaming regions."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from roadgames.geo.lookup.hit import Hit
+from roadgames.geo.model import Model
+
+_Number = Annotated[float, Field(allow_inf_nan=False)]
+_Word = Annotated[str, Field(max_length=40)]
+
+
+class RegionName(Model):
+    """A region's label."""
+
+    name: str = Field(description="1 to 80 printable characters, with no slash.")
+
+
+class NewRegion(RegionName):
+    """A region to import. A download needs one of `place`, `centre` and `bbox`."""
+
+    place: str | None = Field(default=None, min_length=1, max_length=200, pattern=r"^[^\x00]*$")
+    centre: tuple[_Number, _Number] | None = Field(default=None, description="Lat, lon.")
+    radius_km: _Number | None = Field(default=None, description="Round `place` or `centre`.")
+    bbox: tuple[_Number, _Number, _Number, _Number] | None = Field(
+        default=None, description="West, south, east, north."
+    )
+    tiers: dict[_Word, _Word | None] | None = Field(
+        default=None, max_length=50, description="Moves OSM `highway` classes to other tiers."
+    )
+
+    @model_validator(mode="after")
+    def _check_one_area(self) -> Self:
+        if sum(area is not None for area in (self.place, self.centre, self.bbox)) > 1:
+            raise ValueError("give only one of place, centre and bbox")
+        if self.radius_km is not None and self.place is None and self.centre is None:
+            raise ValueError("radius_km goes with place or centre")
+        return self
+
+
+class PlaceQuery(Model):
+    """What to look for."""
+
+    q: str = Field(default="", max_length=200, description="A name's beginning, or coordinates.")
+    bbox: str | None = Field(
+        default=None, max_length=200, description="`W,S,E,N`: list its largest places instead."
+    )
+
+
+class PlaceList(Model):
+    """Places, best first."""
+
+    places: list[Hit]
+
+
+class PickerSettings(Model):
+    """What a client needs to know before it offers an import."""
+
+    basemap_url: str | None = Field(description="A MapLibre style, or null for none.")
+    usual_radius_km: float
+    most_download_km2: int = Field(description="Of the box round the area.")
+    most_upload_bytes: int
