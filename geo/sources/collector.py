@@ -1,5 +1,6 @@
 """Gathers OSM objects from any reader, so that every format gives the same region."""
 
+import re
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -57,7 +58,7 @@ class Collector:
 
     def add_node(self, osmid: int, tags: osm.Tags, lon_units: int, lat_units: int) -> None:
         """Keep a node if it is a named place, stop or landmark."""
-        name, kind = tags.get("name", "").strip(), osm.node_kind(tags)
+        name, kind = _text(tags, "name").strip(), osm.node_kind(tags)
         if (
             name
             and kind
@@ -99,7 +100,7 @@ class Collector:
         """Keep a way, or one of several parts of it, if it is a road. Tell whether it is."""
         if (tier := osm.road_tier(tags, self.tiers)) is None:
             return False
-        texts = tags.get("highway", ""), tags.get("name", ""), tags.get("ref", "")
+        texts = tags.get("highway", ""), _text(tags, "name"), _text(tags, "ref")
         self._roads.append(_Road(osmid, len(self._path_starts) - 1, tier, osm.oneway(tags), *texts))
         self._add_path(rows)
         return True
@@ -231,6 +232,12 @@ class Collector:
             for kind, geometries in layers.items()
             if geometries
         }
+
+
+def _text(tags: osm.Tags, key: str) -> str:
+    """Return a tag without the control characters that a terminal would obey and XML refuse."""
+    text = tags.get(key, "")
+    return text if text.isprintable() else re.sub("[\0-\x1f\x7f-\x9f]", " ", text)
 
 
 def _areas(outline: list[shapely.LineString]) -> list[shapely.Geometry]:

@@ -28,6 +28,8 @@ def read_overpass_json(path: Path, collector: Collector) -> str | None:
         raise MapError("not_a_map", message)
     by_type: dict[str, list[Element]] = {"node": [], "way": [], "relation": []}
     for element in reply["elements"]:
+        # Some tools rewrite whole numbers as 1.0, or as text.
+        element["id"] = int(element["id"])
         by_type.get(element["type"], []).append(element)
 
     units = {node["id"]: _units(node) for node in by_type["node"] if "lat" in node}
@@ -54,22 +56,26 @@ def read_overpass_json(path: Path, collector: Collector) -> str | None:
 def _tags(element: Element) -> dict[str, str]:
     # Encoded and back, because JSON can spell halves of characters that no file can hold.
     tags = element.get("tags", {}).items()
-    return {key: str(text).encode(errors="replace").decode() for key, text in tags}
+    return {
+        key: str(text).encode(errors="replace").decode() for key, text in tags if text is not None
+    }
 
 
 def _units(spot: Element | None) -> _Units:
-    if not spot or "lat" not in spot:
+    if not spot or spot.get("lat") is None or spot.get("lon") is None:
         return NOWHERE, NOWHERE
-    return round(spot["lon"] * UNITS_PER_DEGREE), round(spot["lat"] * UNITS_PER_DEGREE)
+    return round(float(spot["lon"]) * UNITS_PER_DEGREE), round(
+        float(spot["lat"]) * UNITS_PER_DEGREE
+    )
 
 
 def _rows(way: Element, units: dict[int, _Units]) -> Iterator[int]:
     if "geometry" not in way:
-        for node in way.get("nodes", ()):
+        for node in map(int, way.get("nodes", ())):
             yield from (node, *units.get(node, (NOWHERE, NOWHERE)))
         return
     spots = list(map(_units, way["geometry"]))
     # `out tags geom` leaves the node ids out, and then ways meet where their coordinates do.
     nodes = way.get("nodes") or [-((lon + 2**31) * 2**31 + lat + 2**30) for lon, lat in spots]
     for node, spot in zip(nodes, spots, strict=True):
-        yield from (max(node, -(2**63)), *spot)
+        yield from (max(int(node), -(2**63)), *spot)

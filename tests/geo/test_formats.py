@@ -99,6 +99,28 @@ def test_out_geom_is_cut_where_overpass_clipped_it(read):
         assert read(json.dumps({"elements": [variant]})).info.km["red"] == 0.222
 
 
+def test_json_that_another_tool_rewrote(read):
+    nodes = [
+        {
+            "type": "node",
+            "id": "1",
+            "lat": "47.001",
+            "lon": 9,
+            "tags": {"name": "A\x1b\0B", "place": "farm"},
+        },
+        {
+            "type": "node",
+            "id": 2.0,
+            "lat": 47.002,
+            "lon": 9,
+            "tags": {"name": None, "place": "farm"},
+        },
+    ]
+    way = {"type": "way", "id": 1.0, "nodes": [1.0, "2"], "tags": {"highway": "primary"}}
+    region = read(json.dumps({"elements": [*nodes, way]}))
+    assert (region.info.km["red"], list(region.places.name)) == (0.111, ["A  B"])
+
+
 def test_xml_with_coordinates_on_its_ways(read):
     nodes = '<nd ref="1" lat="47.001" lon="9"/><nd ref="2" lat="47.002" lon="9"/>'
     xml = osm_xml(f'<way id="1">{nodes}<tag k="highway" v="primary"/></way>')
