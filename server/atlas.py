@@ -4,7 +4,8 @@ from functools import partial
 
 from roadgames.geo import importing
 from roadgames.geo.area import Area, parse_box
-from roadgames.geo.lookup import finder, gazetteer
+from roadgames.geo.lookup import gazetteer
+from roadgames.geo.positions import parse_position
 from roadgames.geo.sources.overpass import check_size
 from roadgames.geo.store import check_name
 from roadgames.geo.tags import tier_mapping
@@ -28,7 +29,7 @@ class Atlas:
     def find(self, query: PlaceQuery) -> PlaceList | Job:
         """List places, or return the job that must index the gazetteer first."""
         box = None if query.bbox is None else Area.of_box(parse_box(query.bbox)).box
-        needs_index = box is not None or finder.parse_position(query.q) is None
+        needs_index = box is not None or parse_position(query.q) is None
         if needs_index and not gazetteer.is_indexed():
             return self._jobs.submit("index", {})
         if box is not None:
@@ -71,4 +72,4 @@ def _checked_area(order: NewRegion) -> Area | None:
     if order.place is None:
         return imports.drawn_area(order)
     # Finding a name may be slow, but a circle's size can be judged anywhere.
-    return importing.area_round(finder.parse_position(order.place) or (0, 0), order.radius_km)
+    return importing.area_round(parse_position(order.place) or (0, 0), order.radius_km)

@@ -37,16 +37,16 @@ class Lobby:
         layout = self._surveyor.lay(spec, request.options)
         if isinstance(layout, Job):
             return layout
-        board, options = layout
-        options_json = options.model_dump_json()
-        setup = self._storage.setup(spec.id, options_json, board)
+        self._surveyor.measure_later(layout)
+        options_json = layout.options.model_dump_json()
+        setup = self._storage.setup(spec.id, options_json, layout.board)
         table = Table.start(setup, len(occupants), self._seeds())
         match = StoredMatch(
             id=secrets.token_hex(_MATCH_ID_BYTES),
             game=spec.id,
             rules_version=spec.rules_version,
             options=options_json,
-            board=board,
+            board=layout.board,
             seed=table.seed,
             occupants=occupants,
             state=table.state.model_dump_json(),

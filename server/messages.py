@@ -13,8 +13,8 @@ from roadgames.server.problems import Problem
 
 GameJson = dict[str, Any]
 SeatKind = Literal["person", "open", "bot"]
-JobKind = Literal["fit", "measure"]
-JobState = Literal["queued", "running", "done", "failed"]
+JobKind = Literal["import", "index", "fit", "measure"]
+JobState = Literal["queued", "running", "done", "failed", "cancelled"]
 
 
 def _check_name(name: str) -> str | None:
@@ -195,6 +195,7 @@ class NamedRegion(RegionInfo):
     """A region and how well each map game fits it."""
 
     name: str
+    shipped: bool = Field(description="It comes with roadgames, and cannot be renamed or removed.")
     fit: dict[str, Fit] | None = Field(description="By game. Null until one has been fitted.")
 
 
@@ -216,7 +217,7 @@ class Job(Model):
 
 
 class JobAccepted(Model):
-    """Work that must be done first. Send the request again once it is."""
+    """Work that has been queued. A request that had to wait for it is then sent again."""
 
     job: Job
 

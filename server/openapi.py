@@ -12,6 +12,7 @@ from roadgames.games.registry import GAMES
 from roadgames.games.spec import GameSpec
 from roadgames.server.messages import StaleDecisionProblem
 from roadgames.server.problems import PROBLEM_MEDIA_TYPE, Problem
+from roadgames.server.region_messages import NewRegion
 from roadgames.server.routes.api import Api
 from roadgames.server.routes.exchange import documented
 
@@ -41,9 +42,10 @@ def _typed_parts(games: list[GameSpec]) -> dict[str, Any]:
         sent += [spec.shapes.board, spec.shapes.view, spec.shapes.choices, spec.shapes.preview]
     options = {spec.shapes.options.__name__: TypeAdapter(spec.shapes.options) for spec in games}
     moves = {f"{spec.id.capitalize()}Move": spec.shapes.move for spec in games}
+    inputs = options | moves | {"NewRegion": TypeAdapter(NewRegion)}
     outputs = _components({each.__name__: TypeAdapter(each) for each in sent}, "serialization")
     # A type that travels both ways is described as an input, where its defaults may be left out.
-    return outputs | _components(options | moves, "validation")
+    return outputs | _components(inputs, "validation")
 
 
 def _components(types: dict[str, TypeAdapter[Any]], mode: JsonSchemaMode) -> dict[str, Any]:

@@ -10,9 +10,14 @@ from roadgames.geo.lookup.hit import Hit
 from roadgames.geo.model import Progress
 from roadgames.server.settings import Settings
 
+_CELLS_ACROSS = 16
+# One place for each cell of a grid, or a city's suburbs would leave the country round it blank.
 _LARGEST_IN_BOX = """
-SELECT name, lat, lon, country, near, population FROM places
-WHERE lon >= ? AND lat >= ? AND lon <= ? AND lat <= ? ORDER BY population DESC LIMIT 200
+SELECT name, lat, lon, country, near, max(population) AS population FROM places
+WHERE lon BETWEEN :west AND :east AND lat BETWEEN :south AND :north
+GROUP BY round((lon - :west) / (:east - :west) * :cells),
+  round((lat - :south) / (:north - :south) * :cells)
+ORDER BY max(population) DESC
 """
 
 # The finder remembers each region's names for as long as it is given the same store.
@@ -32,6 +37,7 @@ def suggest(settings: Settings, text: str) -> list[Hit]:
 
 def largest_in(box: Box) -> list[Hit]:
     """List the places that a map of this box should name."""
+    values = dict(zip(("west", "south", "east", "north"), box, strict=True), cells=_CELLS_ACROSS)
     with closing(sqlite3.connect(gazetteer._index_file())) as index:
         index.row_factory = sqlite3.Row
-        return [Hit(**row) for row in index.execute(_LARGEST_IN_BOX, box)]
+        return [Hit(**row) for row in index.execute(_LARGEST_IN_BOX, values)]

@@ -28,6 +28,7 @@ class ProblemCode(StrEnum):
     TOKEN_REQUIRED = "token_required", HTTPStatus.UNAUTHORIZED
     BAD_TOKEN = "bad_token", HTTPStatus.UNAUTHORIZED
     BAD_INVITE = "bad_invite", HTTPStatus.FORBIDDEN
+    FOREIGN_ORIGIN = "foreign_origin", HTTPStatus.FORBIDDEN
     NOT_FOUND = "not_found", HTTPStatus.NOT_FOUND
     UNKNOWN_MATCH = "unknown_match", HTTPStatus.NOT_FOUND
     UNKNOWN_BOARD = "unknown_board", HTTPStatus.NOT_FOUND
@@ -38,11 +39,15 @@ class ProblemCode(StrEnum):
     MATCH_NOT_OVER = "match_not_over", HTTPStatus.CONFLICT
     RULES_CHANGED = "rules_changed", HTTPStatus.CONFLICT
     BODY_TOO_LARGE = "body_too_large", HTTPStatus(413)
+    UPLOAD_TOO_LARGE = "upload_too_large", HTTPStatus(413)
     JSON_REQUIRED = "json_required", HTTPStatus.UNSUPPORTED_MEDIA_TYPE
     INVALID_REQUEST = "invalid_request", HTTPStatus.UNPROCESSABLE_ENTITY
+    AREA_REQUIRED = "area_required", HTTPStatus.UNPROCESSABLE_ENTITY
+    FILE_REQUIRED = "file_required", HTTPStatus.UNPROCESSABLE_ENTITY
     INTERNAL_ERROR = "internal_error", HTTPStatus.INTERNAL_SERVER_ERROR
     PAGE_NOT_BUILT = "page_not_built", HTTPStatus.SERVICE_UNAVAILABLE
     UNAVAILABLE = "unavailable", HTTPStatus.SERVICE_UNAVAILABLE
+    DISK_FULL = "disk_full", HTTPStatus.INSUFFICIENT_STORAGE
 
 
 class Refusal(RoadgamesError):

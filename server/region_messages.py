@@ -7,7 +7,6 @@ from pydantic import Field, model_validator
 from roadgames.geo.lookup.hit import Hit
 from roadgames.geo.model import Model
 
-_Number = Annotated[float, Field(allow_inf_nan=False)]
 _Word = Annotated[str, Field(max_length=40)]
 
 
@@ -21,9 +20,9 @@ class NewRegion(RegionName):
     """A region to import. A download needs one of `place`, `centre` and `bbox`."""
 
     place: str | None = Field(default=None, min_length=1, max_length=200, pattern=r"^[^\x00]*$")
-    centre: tuple[_Number, _Number] | None = Field(default=None, description="Lat, lon.")
-    radius_km: _Number | None = Field(default=None, description="Round `place` or `centre`.")
-    bbox: tuple[_Number, _Number, _Number, _Number] | None = Field(
+    centre: tuple[float, float] | None = Field(default=None, description="Lat, lon.")
+    radius_km: float | None = Field(default=None, description="Round `place` or `centre`.")
+    bbox: tuple[float, float, float, float] | None = Field(
         default=None, description="West, south, east, north."
     )
     tiers: dict[_Word, _Word | None] | None = Field(

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from roadgames.server import tasks
+from roadgames.server.atlas import Atlas
 from roadgames.server.bots import BotRunner
 from roadgames.server.jobs import JobRunner
 from roadgames.server.lobby import Lobby
@@ -29,8 +30,9 @@ class Services:
         self.storage.database.migrate()
         self.updates = Updates()
         self._workers = WorkerPool(_WORKERS, partial(tasks.warm_up, settings), _TASK_TIMEOUT_S)
-        self._jobs = JobRunner(self.storage)
-        self.surveyor = Surveyor(self.storage, self._workers, self._jobs)
+        self.jobs = JobRunner(self.storage)
+        self.surveyor = Surveyor(self.storage, self._workers, self.jobs)
+        self.atlas = Atlas(settings, self._workers, self.jobs)
         self.lobby = Lobby(self.storage, self.surveyor, seeds, self._announce)
         self.referee = Referee(self.storage, self._announce)
         self.bots = BotRunner(self.storage, self._workers, self.referee)
@@ -40,7 +42,7 @@ class Services:
         """End the streams and kill the workers. What they owed stays in the store."""
         self.updates.close()
         self._workers.close()
-        self._jobs.close()
+        self.jobs.close()
         self.bots.close()
         self.storage.database.close()
 

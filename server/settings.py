@@ -11,6 +11,9 @@ from sqlalchemy import URL
 from roadgames.games.registry import GAMES, find_game
 from roadgames.games.spec import GameSpec
 from roadgames.geo.home import home
+from roadgames.geo.store import FolderStore, RegionStore
+
+_PUBLIC_BASEMAP_URL = "https://tiles.openfreemap.org/styles/liberty"
 
 
 @dataclass(frozen=True)
@@ -21,13 +24,22 @@ class Settings:
     database_url: str
     extra_games: tuple[str, ...] = ()
     """Modules whose `SPEC` is served beside the registered games."""
+    basemap_url: str = ""
 
     @classmethod
     def from_environment(cls) -> Self:
-        """Read `ROADGAMES_HOME` and `ROADGAMES_DATABASE_URL`."""
+        """Read `ROADGAMES_HOME`, `ROADGAMES_DATABASE_URL` and `ROADGAMES_BASEMAP_URL`."""
         folder = home().absolute()
         embedded = URL.create("sqlite", database=str(folder / "roadgames.sqlite3"))
-        return cls(folder, os.environ.get("ROADGAMES_DATABASE_URL") or embedded.render_as_string())
+        return cls(
+            folder,
+            os.environ.get("ROADGAMES_DATABASE_URL") or embedded.render_as_string(),
+            basemap_url=os.environ.get("ROADGAMES_BASEMAP_URL", _PUBLIC_BASEMAP_URL).strip(),
+        )
+
+    def region_store(self) -> RegionStore:
+        """Open the store of regions and fits."""
+        return FolderStore(self.home / "regions")
 
     def games(self) -> dict[str, GameSpec]:
         """Return every game that is served, by id."""

@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from roadgames.games.setup import Setup
 from roadgames.games.table import Table
-from roadgames.geo.store import FolderStore, RegionStore
 from roadgames.server.problems import ProblemCode, Refusal
 from roadgames.server.settings import Settings
 from roadgames.server.store.boards import BoardStore
@@ -26,7 +25,7 @@ class Storage:
         self.matches = MatchStore(self.database)
         self.boards = BoardStore(self.database)
         self.jobs = JobStore(self.database)
-        self.regions: RegionStore = FolderStore(settings.home / "regions")
+        self.regions = settings.region_store()
         self.setup = lru_cache(_SETUPS_KEPT)(self._restore_setup)
 
     def table(self, match: StoredMatch) -> Table:

@@ -15,6 +15,7 @@ from roadgames.server import tasks
 from roadgames.server.jobs import JobRunner
 from roadgames.server.messages import GameJson, Job, NewBoard, RatedBoard
 from roadgames.server.storage import Storage
+from roadgames.server.store.jobs import Subject
 from roadgames.server.workers import WorkerPool
 
 _RELEASE = metadata.version("roadgames")
@@ -27,6 +28,8 @@ class Layout(NamedTuple):
 
     board: str
     options: Model
+    unmeasured: Subject | None = None
+    """The fit that it was laid from, if its rating is still an estimate."""
 
 
 class Surveyor:
@@ -46,10 +49,17 @@ class Surveyor:
             return Layout(self._lay(spec, options), options)
         region_hash = self._storage.regions.info(options.region).hash
         fit = fitting.stored_fit(spec, region_hash, self._storage.regions)
+        subject = {"game": spec.id, "region_hash": region_hash}
         if fit is None:
-            return self._jobs.submit("fit", {"game": spec.id, "region_hash": region_hash})
+            return self._jobs.submit("fit", subject)
         options = follow_preset(spec, options, fit)
-        return Layout(self._map_board(spec, options, region_hash, fit), options)
+        board = self._map_board(spec, options, region_hash, fit)
+        return Layout(board, options, subject if fit.estimated else None)
+
+    def measure_later(self, layout: Layout) -> None:
+        """Have bots play for the rating of a layout's fit, unless they have."""
+        if layout.unmeasured is not None:
+            self._jobs.submit("measure", layout.unmeasured)
 
     def propose(self, request: NewBoard) -> RatedBoard | Job:
         """Lay and rate the board that a match with these options would get."""

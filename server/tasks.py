@@ -13,6 +13,7 @@ from roadgames.geo.model import Model, Progress
 from roadgames.geo.overview import draw_overview
 from roadgames.server.settings import Settings
 from roadgames.server.storage import Storage
+from roadgames.server.store.jobs import Subject
 from roadgames.server.store.matches import StoredMatch
 
 _storage = cache(Storage)
@@ -59,16 +60,24 @@ def draw_region(settings: Settings, region_hash: str) -> bytes:
     return _pack(overview.model_dump_json().encode())
 
 
+def rename_region(settings: Settings, name: str, new_name: str) -> None:
+    """Move a region's name."""
+    _storage(settings).regions.rename(name, new_name)
+
+
 def choose_move(settings: Settings, match: StoredMatch, seat: int, level: str) -> Json | None:
     """Ask a bot for a seat's move. None declines a chance to move out of turn."""
     table = _storage(settings).table(match)
     return to_json(table.ask(table.setup.bot(level), seat))
 
 
-def fit_region(settings: Settings, *, game: str, region_hash: str, progress: Progress) -> None:
-    """Make and store a fit."""
+def fit_region(
+    settings: Settings, *, game: str, region_hash: str, progress: Progress
+) -> list[Subject]:
+    """Make and store a fit. Return it if it is left to measure."""
     regions = _storage(settings).regions
-    fitting.ensure_fit(settings.find_game(game), regions.open(region_hash), regions, progress)
+    fit = fitting.ensure_fit(settings.find_game(game), regions.open(region_hash), regions, progress)
+    return [{"game": game, "region_hash": region_hash}] if fit.estimated else []
 
 
 def measure_fit(settings: Settings, *, game: str, region_hash: str, progress: Progress) -> None:

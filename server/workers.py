@@ -21,10 +21,15 @@ from roadgames.geo.errors import RoadgamesError
 
 T = TypeVar("T")
 _LOWEST_PRIORITY = 19
+_STOP_CHECK_S = 0.1
 
 
 class WorkerFailed(Exception):
     """A task crashed, overran or lost its process."""
+
+
+class TaskStopped(Exception):
+    """A task was told to stop, and its process has been killed."""
 
 
 class WorkersClosed(Exception):
@@ -46,13 +51,15 @@ class Worker:
         *,
         progress: Callable[[str, float], None] | None = None,
         timeout_s: float | None = None,
+        stop: threading.Event | None = None,
     ) -> T:
         """Run a picklable task, and pass on its RoadgamesError if it raises one.
 
-        With `progress`, the task is called with a keyword argument of that name.
+        With `progress`, the task is called with a keyword argument of that name. With `stop`,
+        it has no time limit, but raises TaskStopped once that is set.
         """
         try:
-            kind, content = self._converse(task, progress, timeout_s)
+            kind, content = self._converse(task, progress, timeout_s, stop)
         except BaseException:
             # The pipe may still hold a reply, which the next task would take for its own.
             self.release()
@@ -85,11 +92,12 @@ class Worker:
         task: Callable[..., Any],
         progress: Callable[[str, float], None] | None,
         timeout_s: float | None,
+        stop: threading.Event | None,
     ) -> tuple[str, Any]:
         pipe = self._connect()
         try:
             pipe.send((task, progress is not None))
-            while pipe.poll(timeout_s):
+            while pipe.poll(timeout_s) if stop is None else _poll_until_stopped(pipe, stop):
                 kind, content = pipe.recv()
                 if kind != "progress" or progress is None:
                     return kind, content
@@ -150,6 +158,13 @@ class WorkerPool:
                 worker.run(warm_up)
         finally:
             self._idle.put(worker)
+
+
+def _poll_until_stopped(pipe: Connection, stop: threading.Event) -> bool:
+    while not stop.is_set():
+        if pipe.poll(_STOP_CHECK_S):
+            return True
+    raise TaskStopped
 
 
 @contextmanager

@@ -25,11 +25,12 @@ def wait_until(condition, what="the condition"):
 class LiveServer:
     """A context manager. After `stop()` or `kill()`, `start()` comes back on the same port."""
 
-    def __init__(self, home, command=ROADGAMES):
+    def __init__(self, home, command=ROADGAMES, **settings):
         self.home = Path(home)
         self.port = 0
         self.process = None
         self._command = command
+        self._settings = {"ROADGAMES_BASEMAP_URL": ""} | settings
         self._log = self.home / "server.log"
 
     @property
@@ -44,7 +45,7 @@ class LiveServer:
 
     def start(self):
         self.home.mkdir(parents=True, exist_ok=True)
-        environment = os.environ | {"ROADGAMES_HOME": str(self.home)}
+        environment = os.environ | self._settings | {"ROADGAMES_HOME": str(self.home)}
         environment.pop("ROADGAMES_DATABASE_URL", None)
         with self._log.open("wb") as log:
             self.process = subprocess.Popen(

@@ -18,6 +18,7 @@ Subject = dict[str, str]
 """What a job works on: the keyword arguments of its task."""
 
 _ID_LENGTH = 24
+_ENDED = ("done", "failed", "cancelled")
 _FRESH = {"state": "queued", "stage": None, "progress": 0.0, "error": None}
 
 
@@ -39,7 +40,7 @@ class JobStore:
         work = json.dumps([kind, subject], sort_keys=True).encode()
         job_id = hashlib.sha256(work).hexdigest()[:_ID_LENGTH]
         fresh = _FRESH | {"queued_at": datetime.now(UTC)}
-        ended = update(jobs).where(jobs.c.id == job_id, jobs.c.state.in_(["done", "failed"]))
+        ended = update(jobs).where(jobs.c.id == job_id, jobs.c.state.in_(_ENDED))
         with suppress(IntegrityError), self._database.write() as connection:
             if connection.execute(ended, fresh).rowcount == 0:
                 new = {"id": job_id, "kind": kind, "subject": subject}
@@ -65,6 +66,19 @@ class JobStore:
             row = connection.execute(taken).first()
         return None if row is None else ClaimedJob(*row)
 
+    def withdraw(self, job_id: str) -> tuple[JobKind, Subject] | None:
+        """Cancel a job if it is still queued, and say what it was."""
+        take = update(jobs).filter_by(id=job_id, state="queued").values(state="cancelled")
+        with self._database.write() as connection:
+            row = connection.execute(take.returning(jobs.c.kind, jobs.c.subject)).first()
+        return None if row is None else (row.kind, row.subject)
+
+    def owed(self, kind: JobKind) -> list[Subject]:
+        """List what the unfinished jobs of a kind work on."""
+        query = select(jobs.c.subject).where(jobs.c.kind == kind, jobs.c.state.not_in(_ENDED))
+        with self._database.read() as connection:
+            return list(connection.scalars(query))
+
     def requeue_running(self) -> None:
         """Give back the jobs that a stopped server had claimed."""
         with self._database.write() as connection:
@@ -77,6 +91,10 @@ class JobStore:
     def finish(self, job_id: str) -> None:
         """Note that a job is done."""
         self._set(job_id, state="done", stage=None, progress=1.0)
+
+    def cancel(self, job_id: str) -> None:
+        """Note that a running job was stopped."""
+        self._set(job_id, state="cancelled")
 
     def fail(self, job_id: str, problem: Problem) -> None:
         """Note why a job failed."""

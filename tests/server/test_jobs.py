@@ -90,6 +90,24 @@ def test_a_job_that_was_running_resumes_after_a_restart(home):
         assert refusal(Http(app).get("/jobs/another")) == (404, "unknown_job")
 
 
+def test_a_match_has_a_fit_measured_that_was_made_elsewhere(http):
+    open_gate("fit")
+    open_gate("measure")
+    store = FolderStore()
+    assert fitting.ensure_fit(gated_game.SPEC, store.load("liechtenstein"), store).estimated
+    http.new_match("gated", SEATS)
+    wait_until(lambda: not stored_fit().estimated)
+
+
+def test_a_cancelled_job_can_be_asked_again(http):
+    job_id = ask_for_fit(http)
+    job_once(http, job_id, stage="fit_gate")
+    assert http.call("DELETE", f"/jobs/{job_id}")[1]["state"] == "cancelled"
+    assert stored_fit() is None
+    open_gate("fit")
+    job_once(http, ask_for_fit(http), state="done")
+
+
 def test_a_board_waits_for_the_same_fit_as_a_match(http):
     status, accepted = http.post("/boards", {"game": "gated"})
     assert (status, accepted["job"]["id"]) == (202, ask_for_fit(http))
