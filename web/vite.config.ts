@@ -10,5 +10,6 @@ export default defineConfig({
     // MapLibre is one large chunk, fetched only by games that have a map.
     chunkSizeWarningLimit: 1300,
   },
-  server: { proxy: { "/api": "http://127.0.0.1:8000" } },
+  // The Host header is kept, since an upload's Origin must match it.
+  server: { proxy: { "/api": { target: "http://127.0.0.1:8000", changeOrigin: false } } },
 });

@@ -155,19 +155,25 @@ class Visitor:
 
     def drag_map(self, start, end):
         self.bring_into_view(start, end)
-        if self._touch:
-            self.swipe((self.pixel(start), self.pixel(end)))
-            return
-        mouse, target = self.page.mouse, self.pixel(end)
-        mouse.move(*self.pixel(start))
-        mouse.down()
-        mouse.move(*target, steps=_DRAG_STEPS)
-        mouse.up()
+        self.drag_pixels(self.pixel(start), self.pixel(end))
         self.await_map()
+
+    def drag_pixels(self, start, end):
+        if self._touch:
+            self._move_fingers([(start, end)])
+            return
+        mouse = self.page.mouse
+        mouse.move(*start)
+        mouse.down()
+        mouse.move(*end, steps=_DRAG_STEPS)
+        mouse.up()
 
     def swipe(self, *strokes):
         """Move one finger along each (from, to) pair of pixels, all at once."""
+        self._move_fingers(strokes)
+        self.await_map()
 
+    def _move_fingers(self, strokes):
         def touch(kind, done):
             fingers = [
                 {"id": finger, "x": x0 + (x1 - x0) * done, "y": y0 + (y1 - y0) * done}
@@ -180,4 +186,3 @@ class Visitor:
         for step in range(1, _DRAG_STEPS + 1):
             touch("touchMove", step / _DRAG_STEPS)
         touch("touchEnd", 1)
-        self.await_map()

@@ -31,14 +31,15 @@ export class ApiError extends Error {
 }
 
 interface Call {
+  method?: "PATCH" | "DELETE";
   token?: string | undefined;
   body?: unknown;
   signal?: AbortSignal;
 }
 
-async function send(path: string, { token, body, signal }: Call): Promise<Response> {
+export async function send(path: string, { method, token, body, signal }: Call): Promise<Response> {
   const response = await fetch(API + path, {
-    method: body === undefined ? "GET" : "POST",
+    method: method ?? (body === undefined ? "GET" : "POST"),
     headers: {
       ...(token && { Authorization: `Bearer ${token}` }),
       ...(body !== undefined && { "Content-Type": "application/json" }),
@@ -51,11 +52,12 @@ async function send(path: string, { token, body, signal }: Call): Promise<Respon
   throw problem?.code ? new ApiError(problem) : ApiError.unreachable();
 }
 
-async function call<T>(path: string, options: Call = {}): Promise<T> {
+export async function call<T>(path: string, options: Call = {}): Promise<T> {
   const response = await send(path, options);
   return response.json().catch(() => Promise.reject(ApiError.unreachable()));
 }
 
+export const regionPath = (name: string) => `/regions/${encodeURIComponent(name)}`;
 const matchPath = (id: string) => `/matches/${encodeURIComponent(id)}`;
 
 export const api = {
@@ -65,7 +67,7 @@ export const api = {
   board: (hash: string) => call<unknown>(`/boards/${hash}`),
   layBoard: (game: string, options: object) =>
     call<RatedBoard | { job: Job }>("/boards", { body: { game, options } }),
-  overview: (region: string) => call<Overview>(`/regions/${encodeURIComponent(region)}/map`),
+  overview: (region: string) => call<Overview>(`${regionPath(region)}/map`),
   createMatch: (body: NewMatch) => call<CreatedMatch | { job: Job }>("/matches", { body }),
   join: (id: string, body: JoinRequest) => call<Joined>(`${matchPath(id)}/join`, { body }),
 };

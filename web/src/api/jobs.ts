@@ -4,6 +4,18 @@ import type { Job } from "./types";
 
 const JOB_POLL_MS = 400;
 
+const CANCELLED = { status: 0, code: "cancelled", detail: "", params: {} };
+
+/** Wait until a job is done or `signal` aborts. Throws if it fails or is cancelled. */
+export async function followJob(first: Job, onProgress: (job: Job) => void, signal: AbortSignal) {
+  for (let job = first; job.state !== "done" && !signal.aborted; job = await api.job(job.id)) {
+    if (job.state === "failed") throw new ApiError(job.error!);
+    if (job.state === "cancelled") throw new ApiError(CANCELLED);
+    onProgress(job);
+    await pause(JOB_POLL_MS, signal);
+  }
+}
+
 /** Send a request, and again after each job that it has to wait for. Undefined once aborted. */
 export async function afterJobs<Reply extends object>(
   send: () => Promise<Reply | { job: Job }>,
@@ -13,14 +25,6 @@ export async function afterJobs<Reply extends object>(
   while (!signal.aborted) {
     const reply = await send();
     if (!("job" in reply)) return reply;
-    for (
-      let { job } = reply;
-      job.state !== "done" && !signal.aborted;
-      job = await api.job(job.id)
-    ) {
-      if (job.state === "failed") throw new ApiError(job.error!);
-      onProgress(job);
-      await pause(JOB_POLL_MS, signal);
-    }
+    await followJob(reply.job, onProgress, signal);
   }
 }

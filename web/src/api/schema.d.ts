@@ -77,6 +77,7 @@ export interface components {
             territory_mm?: number | null;
             minor_roads?: boolean | null;
             thin_places?: boolean | null;
+            named_junctions?: boolean | null;
             roadblocks?: ("5/3" | "3/2" | "2/1") | null;
             r_min?: number | null;
         };
@@ -110,6 +111,7 @@ export interface components {
             territory_mm: number;
             minor_roads: boolean;
             thin_places: boolean;
+            named_junctions: boolean;
             roadblocks: "5/3" | "3/2" | "2/1";
             r_min: number;
         };
@@ -175,10 +177,19 @@ export interface components {
                 [key: string]: unknown;
             } | null;
         };
+        Hit: {
+            name: string;
+            lat: number;
+            lon: number;
+            country: string | null;
+            near: string | null;
+            population: number | null;
+            region: string | null;
+        };
         Job: {
             id: string;
-            kind: "fit" | "measure";
-            state: "queued" | "running" | "done" | "failed";
+            kind: "import" | "index" | "fit" | "measure";
+            state: "queued" | "running" | "done" | "failed" | "cancelled";
             stage: string | null;
             progress: number;
             error: components["schemas"]["Problem"] | null;
@@ -237,6 +248,7 @@ export interface components {
                 number
             ];
             name: string;
+            shipped: boolean;
             fit: {
                 [key: string]: components["schemas"]["Fit"];
             } | null;
@@ -254,6 +266,24 @@ export interface components {
             };
             seats: string[];
             name?: string | null;
+        };
+        NewRegion: {
+            name: string;
+            place?: string | null;
+            centre?: [
+                number,
+                number
+            ] | null;
+            radius_km?: number | null;
+            bbox?: [
+                number,
+                number,
+                number,
+                number
+            ] | null;
+            tiers?: {
+                [key: string]: string | null;
+            } | null;
         };
         Overview: {
             bbox: [
@@ -287,6 +317,12 @@ export interface components {
             kind: string;
             lat: number;
             lon: number;
+        };
+        PickerSettings: {
+            basemap_url: string | null;
+            usual_radius_km: number;
+            most_download_km2: number;
+            most_upload_bytes: number;
         };
         PistesBoard: {
             format: 1;
@@ -444,6 +480,9 @@ export interface components {
             driver: number | null;
             drives: components["schemas"]["PistesDrive"][];
         };
+        PlaceList: {
+            places: components["schemas"]["Hit"][];
+        };
         Position: {
             id: string;
             game: string;
@@ -480,7 +519,7 @@ export interface components {
                 [key: string]: components["schemas"]["JsonValue"];
             };
         };
-        ProblemCode: "bad_request" | "malformed_json" | "token_required" | "bad_token" | "bad_invite" | "not_found" | "unknown_match" | "unknown_board" | "unknown_job" | "method_not_allowed" | "stale_decision" | "invite_used" | "match_not_over" | "rules_changed" | "body_too_large" | "json_required" | "invalid_request" | "internal_error" | "page_not_built" | "unavailable";
+        ProblemCode: "bad_request" | "malformed_json" | "token_required" | "bad_token" | "bad_invite" | "foreign_origin" | "not_found" | "unknown_match" | "unknown_board" | "unknown_job" | "method_not_allowed" | "stale_decision" | "invite_used" | "match_not_over" | "rules_changed" | "body_too_large" | "upload_too_large" | "json_required" | "invalid_request" | "area_required" | "file_required" | "internal_error" | "page_not_built" | "unavailable" | "disk_full";
         Proposal: {
             rating: "good" | "lopsided" | "plain" | "unplayable";
             estimated: boolean;
@@ -521,6 +560,9 @@ export interface components {
         };
         RegionList: {
             regions: components["schemas"]["NamedRegion"][];
+        };
+        RegionName: {
+            name: string;
         };
         Result: {
             winners: number[];

@@ -3,6 +3,7 @@ import type { components } from "./schema";
 export type Schemas = components["schemas"];
 
 export type CreatedMatch = Schemas["CreatedMatch"];
+export type Fit = Schemas["Fit"];
 export type GameInfo = Schemas["GameInfo"];
 export type Job = Schemas["Job"];
 export type Joined = Schemas["Joined"];

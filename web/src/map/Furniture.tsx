@@ -24,8 +24,14 @@ function ScaleBar({ scale }: { scale: number }) {
   );
 }
 
+interface ControlsProps {
+  map: MapLibre;
+  showAllLabel?: string;
+  onShowAll(): void;
+}
+
 /** What every map carries: zoom buttons and the credit. */
-export function MapControls({ map, onShowAll }: { map: MapLibre; onShowAll(): void }) {
+export function MapControls({ map, showAllLabel, onShowAll }: ControlsProps) {
   const text = useShellText().map;
   const button = (label: string, path: string, onClick: () => void) => (
     <button type="button" aria-label={label} title={label} onClick={onClick}>
@@ -39,7 +45,7 @@ export function MapControls({ map, onShowAll }: { map: MapLibre; onShowAll(): vo
       <div class="zoom">
         {button(text.zoomIn, "M4 10h12M10 4v12", () => map.zoomIn())}
         {button(text.zoomOut, "M4 10h12", () => map.zoomOut())}
-        {button(text.showAll, "M3 8V3h5M12 3h5v5M17 12v5h-5M8 17H3v-5", onShowAll)}
+        {button(showAllLabel ?? text.showAll, "M3 8V3h5M12 3h5v5M17 12v5h-5M8 17H3v-5", onShowAll)}
       </div>
       <a
         class="credit"

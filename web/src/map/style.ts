@@ -13,7 +13,7 @@ export const LOWEST_PLACE_LAYER = "place-name";
 const SERIF = "'Source Serif 4 Variable'";
 const SANS = "'Barlow Semi Condensed'";
 export const PLACE_FONT = ["Bold", SANS];
-const NAME_FONT = ["Italic", SERIF, "serif"];
+export const NAME_FONT = ["Italic", SERIF, "serif"];
 
 export const ROADS = {
   red: { fill: INK.red, casing: "#6e1c14", width: 3.6, rim: 0.8 },

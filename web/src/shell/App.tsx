@@ -1,9 +1,16 @@
 import { useEffect } from "preact/hooks";
 import { useLanguage } from "../text/language";
 import { Home } from "./home/Home";
+import { Pending } from "./Interlude";
 import { Join } from "./Join";
 import { MatchPage } from "./match/MatchPage";
 import { useRoute } from "./route";
+import { useLoaded } from "./useLoaded";
+
+function LazyRegions({ name }: { name: string }) {
+  const { value: picker, error } = useLoaded("picker", () => import("../picker"));
+  return picker ? <picker.Regions name={name} /> : <Pending error={error} />;
+}
 
 export function App() {
   const route = useRoute();
@@ -15,6 +22,8 @@ export function App() {
   switch (route.page) {
     case "home":
       return <Home />;
+    case "regions":
+      return <LazyRegions name={route.name} />;
     case "join":
       return <Join key={route.invite} id={route.id} invite={route.invite} />;
     case "match":

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { LogEntry, Position } from "../api/types";
+import type { Fit, LogEntry, Position } from "../api/types";
 import type { Wordings } from "../text/codes";
 import type { Catalogue } from "../text/language";
 
@@ -46,7 +46,9 @@ export interface OptionsFormProps<Options> {
   gameId: string;
   options: Options & { region: string };
   /** What the region's fit proposes, if it has been made. */
-  fitted: Options | undefined;
+  fit: Fit | undefined;
+  /** The page is about this board, so a map is worth loading at once. */
+  roomy: boolean;
   onChange(options: Options): void;
   /** Tell whether the server has refused these options, so that no match is started on them. */
   onRefused(refused: boolean): void;

@@ -1,4 +1,4 @@
-import { ApiError } from "../api/client";
+import { ApiError, api } from "../api/client";
 import { GAMES } from "../games/registry";
 import type { GamePage } from "./game";
 
@@ -7,4 +7,10 @@ export const hasPage = (id: string) => Object.hasOwn(GAMES, id);
 export async function loadGame(id: string): Promise<GamePage> {
   if (!hasPage(id)) throw new ApiError({ status: 404, code: "no_page", detail: id, params: {} });
   return (await GAMES[id]!()).default;
+}
+
+/** Every game that both the server and the page have. */
+export async function loadGames() {
+  const offered = (await api.games()).filter((info) => hasPage(info.id));
+  return Promise.all(offered.map(async (info) => ({ info, game: await loadGame(info.id) })));
 }

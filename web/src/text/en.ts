@@ -22,6 +22,10 @@ export const en = {
   unexpected: "The page could not finish loading. Try again.",
   failure: { title: "No through road", retry: "Try again" },
   bot: (level: string) => word(BOTS, { code: level }) ?? `Bot (${level})`,
+  signpost: {
+    title: "Play where you live",
+    body: "Name any town on Earth, and its real roads become the board.",
+  },
   setup: {
     title: "Set up a match",
     me: "Me",
@@ -117,6 +121,10 @@ export const en = {
     not_your_turn: "It is not your turn.",
     malformed_move: ({ faults }: { faults: string }) => `That is not a move (${faults}).`,
     unknown_region: "That region is not on this server.",
+    region_removed: "That region has been removed.",
+    damaged_region: "That region’s file is damaged. Import it again.",
+    newer_region: "That region was made by a newer roadgames. Upgrade, or import it again.",
+    cancelled: "That work was cancelled. You can start it again.",
     unknown_preset: "This region does not offer that board.",
     unplayable_region: "This region has too few roads and places for a real contest.",
     board_too_large: "That board would have too many roads. Choose a finer scale.",

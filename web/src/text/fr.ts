@@ -23,6 +23,10 @@ export const fr: ShellText = {
   unexpected: "La page n’a pas pu se charger entièrement. Réessayez.",
   failure: { title: "Voie sans issue", retry: "Réessayer" },
   bot: (level) => word(BOTS, { code: level }) ?? `Robot (${level})`,
+  signpost: {
+    title: "Jouez près de chez vous",
+    body: "Nommez une ville, n’importe où\u00a0: ses vraies routes deviennent le plateau.",
+  },
   setup: {
     title: "Préparer une partie",
     me: "Moi",
@@ -119,6 +123,11 @@ export const fr: ShellText = {
     not_your_turn: "Ce n’est pas votre tour.",
     malformed_move: ({ faults }) => `Ce n’est pas un coup (${faults}).`,
     unknown_region: "Cette région n’est pas sur ce serveur.",
+    region_removed: "Cette région a été supprimée.",
+    damaged_region: "Le fichier de cette région est abîmé. Importez-la à nouveau.",
+    newer_region:
+      "Cette région vient d’un roadgames plus récent. Mettez-le à jour, ou réimportez-la.",
+    cancelled: "Ce travail a été annulé. Vous pouvez le relancer.",
     unknown_preset: "Cette région ne propose pas ce plateau.",
     unplayable_region: "Cette région a trop peu de routes et de lieux pour une vraie partie.",
     board_too_large: "Ce plateau aurait trop de routes. Choisissez une échelle plus fine.",

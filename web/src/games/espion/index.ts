@@ -22,5 +22,6 @@ export default {
   hasSides: true,
   hasSecrets: () => true,
   actor: ({ code }) => ACTORS[code],
+  loadOptionsForm: () => import("./territory/OptionsForm"),
   loadTable: () => import("./Table"),
 } satisfies GamePage;

@@ -6,6 +6,7 @@ export const HUNTER = 1;
 export const START_RADIUS_MM = 25;
 
 export type Board = Schemas["EspionBoard"];
+export type Options = Schemas["EspionOptions"];
 export type View = Schemas["EspionView"];
 export type Turn = Schemas["EspionTurn"];
 export type Trail = Schemas["EspionTrail"];

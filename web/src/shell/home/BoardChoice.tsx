@@ -1,19 +1,10 @@
 import { api } from "../../api/client";
 import type { GameInfo } from "../../api/types";
 import { useShellText } from "../../text";
-import { word } from "../../text/codes";
-import { useText } from "../../text/language";
 import { errorText } from "../errorText";
 import type { GamePage } from "../game";
 import { useLoaded } from "../useLoaded";
-import { Choice } from "./Choice";
-import { Rating } from "./Rating";
-
-/** An option left out takes the server's default. */
-export interface BoardOptions {
-  region?: string;
-  preset?: string;
-}
+import { BoardForm, type BoardOptions } from "./BoardForm";
 
 interface Props {
   info: GameInfo;
@@ -31,37 +22,17 @@ function defaultRegion({ options_schema }: GameInfo): string | undefined {
 /** Choose a region then fill in the game's own form or pick a board that the fit proposes. */
 export function BoardChoice({ info, page, value, onChange, onRefused }: Props) {
   const text = useShellText();
-  const game = useText(page.text);
-  const { value: loaded, error } = useLoaded(info.id, () =>
-    Promise.all([api.regions(), page.loadOptionsForm?.()]),
-  );
+  const { value: regions, error } = useLoaded(info.id, api.regions);
   if (error) return <p class="warning">{errorText(error, text)}</p>;
-  if (!loaded) return null;
+  if (!regions) return null;
 
-  const [regions, own] = loaded;
-  const region = value.region ?? defaultRegion(info);
-  const fit = regions.find(({ name }) => name === region)?.fit?.[info.id];
-  const proposals = { fitted: fit, ...(fit ? fit.presets : { printed: undefined }) };
-  const presets = Object.entries(proposals).map(([preset, proposal]) => ({
-    value: preset,
-    label: (
-      <>
-        <strong>{word(game.presets, { code: preset }) ?? preset}</strong>
-        {proposal ? (
-          <Rating proposal={proposal} game={game} />
-        ) : (
-          <small>{text.setup.unrated}</small>
-        )}
-      </>
-    ),
-  }));
-
+  const region = regions.find(({ name }) => name === (value.region ?? defaultRegion(info)));
   return (
     <>
       <label class="field">
         <span>{text.setup.region}</span>
         <select
-          value={region}
+          value={region?.name}
           onChange={(event) => onChange({ region: event.currentTarget.value })}
         >
           {regions.map(({ name, places }) => (
@@ -71,22 +42,14 @@ export function BoardChoice({ info, page, value, onChange, onRefused }: Props) {
           ))}
         </select>
       </label>
-      {own ? (
-        <own.OptionsForm
-          key={region}
+      {region && (
+        <BoardForm
           gameId={info.id}
-          fitted={fit?.options as never}
-          options={{ ...value, region } as never}
+          page={page}
+          region={region}
+          value={value}
           onChange={onChange}
           onRefused={onRefused}
-        />
-      ) : (
-        <Choice
-          stacked
-          legend={text.setup.board}
-          options={presets}
-          value={value.preset ?? "fitted"}
-          onChange={(preset) => onChange({ ...value, preset })}
         />
       )}
     </>

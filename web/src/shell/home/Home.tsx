@@ -1,25 +1,20 @@
 import "./home.css";
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../../api/client";
 import type { GameInfo } from "../../api/types";
 import { useShellText } from "../../text";
 import { useText } from "../../text/language";
 import type { GamePage } from "../game";
 import { Pending } from "../Interlude";
 import { LaunchStatus } from "../LaunchStatus";
-import { hasPage, loadGame } from "../loadGame";
+import { loadGames } from "../loadGame";
 import { Masthead } from "../Masthead";
+import { PICKER_LINK } from "../route";
 import { useLaunch } from "../useLaunch";
 import { useLoaded } from "../useLoaded";
 import { GameChooser } from "./GameChooser";
 import { MatchList } from "./MatchList";
 import { MatchSetup } from "./MatchSetup";
 import { quickSeats } from "./seating";
-
-async function loadGames() {
-  const offered = (await api.games()).filter((info) => hasPage(info.id));
-  return Promise.all(offered.map(async (info) => ({ info, game: await loadGame(info.id) })));
-}
 
 export function Home() {
   const text = useShellText();
@@ -78,6 +73,12 @@ function GameOffer({ info, game, pages }: OfferProps) {
           <game.Cover />
         </div>
       </section>
+      {info.uses_map && (
+        <a class="signpost" href={PICKER_LINK}>
+          <strong>{text.signpost.title}</strong>
+          <span>{text.signpost.body}</span>
+        </a>
+      )}
       <div class="home-columns">
         <MatchSetup info={info} game={game} />
         <div class="home-stack">

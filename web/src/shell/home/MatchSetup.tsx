@@ -6,7 +6,8 @@ import type { GamePage } from "../game";
 import { LaunchStatus } from "../LaunchStatus";
 import { NameField } from "../NameField";
 import { useLaunch } from "../useLaunch";
-import { BoardChoice, type BoardOptions } from "./BoardChoice";
+import { BoardChoice } from "./BoardChoice";
+import type { BoardOptions } from "./BoardForm";
 import { SeatEditor } from "./SeatEditor";
 import { quickSeats } from "./seating";
 

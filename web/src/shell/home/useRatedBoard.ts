@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../../api/client";
+import { ApiError, api } from "../../api/client";
 import { afterJobs } from "../../api/jobs";
 import type { Job, RatedBoard } from "../../api/types";
 
@@ -8,6 +8,10 @@ interface Survey {
   job?: Job;
   error?: unknown;
 }
+
+/** Whether the options make no board, as opposed to a failure to ask. */
+export const isRefused = ({ error }: Survey) =>
+  error instanceof ApiError && error.problem.status === 422;
 
 /** Have the server lay and rate the board for `options`. Empty while it does. */
 export function useRatedBoard(game: string, options: object): Survey {

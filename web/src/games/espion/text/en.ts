@@ -116,6 +116,12 @@ export const en = {
     thinned_places: () => "Places are thinned out: only the names in bold stop the spy.",
     landmarks: () => "Bus stops and landmarks stand in for named places.",
   },
+  territory: {
+    adjust: "Move the centre or change the scale",
+    click: "Click the map to move the centre. The spy starts in the small circle.",
+    scale: "Scale",
+    surveying: "Surveying the territory…",
+  },
   presets: { fitted: "Fitted to the region", printed: "Printed rules", long: "Longer game" },
   events: {
     spy_hid: "The spy has gone into hiding.",
@@ -152,7 +158,7 @@ export const en = {
     route_strays: ({ radius }: { radius: number }) =>
       `The road there swings beyond your range of ${mm(radius)}.`,
     no_road: "No road leads there from where you are.",
-    no_starts: "This board has no place for the spy to start on.",
+    no_starts: "The spy has nowhere to start here. Move the centre, or change the scale.",
   },
   ratings: {
     estimated_good: "There are too many ways out to block blindly: the hunter has to find the spy.",

@@ -116,6 +116,12 @@ export const fr: EspionText = {
     thinned_places: () => "Les lieux sont espacés : seuls les noms en gras arrêtent l’espion.",
     landmarks: () => "Des arrêts de bus et des repères font office de lieux nommés.",
   },
+  territory: {
+    adjust: "Déplacer le centre ou changer d’échelle",
+    click: "Cliquez sur la carte pour déplacer le centre. L’espion part du petit cercle.",
+    scale: "Échelle",
+    surveying: "Reconnaissance du territoire…",
+  },
   presets: { fitted: "Adapté à la région", printed: "Règles imprimées", long: "Partie longue" },
   events: {
     spy_hid: "L’espion s’est caché.",
@@ -151,7 +157,7 @@ export const fr: EspionText = {
     road_blocked: "Un barrage coupe la route.",
     route_strays: ({ radius }) => `La route qui y mène sort de votre portée de ${mm(radius)}.`,
     no_road: "Aucune route n’y mène depuis votre position.",
-    no_starts: "Ce plateau n’offre aucun lieu de départ à l’espion.",
+    no_starts: "L’espion n’a ici aucun lieu de départ. Déplacez le centre, ou changez d’échelle.",
   },
   ratings: {
     estimated_good: "Trop d’issues pour barrer à l’aveugle : le chasseur doit trouver l’espion.",

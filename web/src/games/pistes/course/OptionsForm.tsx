@@ -1,10 +1,11 @@
 import "./course.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { ApiError, api } from "../../../api/client";
+import { api } from "../../../api/client";
 import { nearest, type XY } from "../../../map/paper";
 import { type Project, RegionMap } from "../../../map/RegionMap";
 import type { OptionsFormProps } from "../../../shell/game";
-import { useRatedBoard } from "../../../shell/home/useRatedBoard";
+import { FigureField } from "../../../shell/home/FigureField";
+import { isRefused, useRatedBoard } from "../../../shell/home/useRatedBoard";
 import { LaunchStatus } from "../../../shell/LaunchStatus";
 import { useLoaded } from "../../../shell/useLoaded";
 import { CarToken, FinishFlag } from "../figures";
@@ -20,36 +21,11 @@ const WIDTHS_MM = [60, 80, 100, 150, 200, 300];
 const USUAL_WIDTH_MM = 100;
 const USUAL_SCALE = 200_000;
 
-interface FigureProps {
-  label: string;
-  usual: number[];
-  value: number;
-  write(value: number): string;
-  onChange(value: number): void;
-}
-
-function FigureField({ label, usual, value, write, onChange }: FigureProps) {
-  return (
-    <label class="field">
-      <span>{label}</span>
-      <select value={value} onChange={(event) => onChange(Number(event.currentTarget.value))}>
-        {[...new Set([...usual, value])]
-          .sort((a, b) => a - b)
-          .map((figure) => (
-            <option key={figure} value={figure}>
-              {write(figure)}
-            </option>
-          ))}
-      </select>
-    </label>
-  );
-}
-
 /** Pick the two towns and the scale, and see the corridor and its rating at once. */
 export function OptionsForm({
   gameId,
   options,
-  fitted,
+  fit,
   onChange,
   onRefused,
 }: OptionsFormProps<Options>) {
@@ -57,11 +33,11 @@ export function OptionsForm({
   const { value: overview, error } = useLoaded(options.region, () => api.overview(options.region));
   const survey = useRatedBoard(gameId, options);
   const [armed, setArmed] = useState<(typeof ENDS)[number]>("start");
-  const refused = survey.error instanceof ApiError && survey.error.problem.status === 422;
+  const refused = isRefused(survey);
   useEffect(() => onRefused(refused), [refused, onRefused]);
 
   // What the fit filled in stays on show while another course is being laid.
-  const completed = useRef<Options>(fitted ?? {});
+  const completed = useRef<Options>(fit?.options ?? {});
   if (survey.laid) completed.current = survey.laid.options;
   const course = { ...completed.current, ...options };
   const [scale, width] = [course.scale ?? USUAL_SCALE, course.width_mm ?? USUAL_WIDTH_MM];

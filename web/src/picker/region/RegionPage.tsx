@@ -1,0 +1,62 @@
+import "../picker.css";
+import { useEffect, useState } from "preact/hooks";
+import type { NamedRegion } from "../../api/types";
+import { Pending } from "../../shell/Interlude";
+import { loadGames } from "../../shell/loadGame";
+import { Masthead } from "../../shell/Masthead";
+import { PICKER_LINK } from "../../shell/route";
+import { useLoaded } from "../../shell/useLoaded";
+import { useShellText } from "../../text";
+import { pickerApi } from "../requests";
+import { usePickerText } from "../text";
+import { GameProposal } from "./GameProposal";
+import { RegionFacts } from "./RegionFacts";
+import { RegionTitle } from "./RegionTitle";
+
+const MEASURED_POLL_MS = 10_000;
+
+/** Bots replace an estimated rating within minutes, so the region is asked for until they have. */
+function useMeasured(first: NamedRegion | undefined): NamedRegion | undefined {
+  const [later, setLater] = useState<NamedRegion>();
+  const region = later ?? first;
+  const estimated = Object.values(region?.fit ?? {}).some((fit) => fit.estimated);
+  useEffect(() => {
+    if (!first || !estimated) return;
+    const ask = () => pickerApi.region(first.name).then(setLater, () => {});
+    const timer = setInterval(ask, MEASURED_POLL_MS);
+    return () => clearInterval(timer);
+  }, [first, estimated]);
+  return region;
+}
+
+/** What a region holds, and the board that each road game proposes on it. */
+export function RegionPage({ name }: { name: string }) {
+  const [shell, text] = [useShellText(), usePickerText()];
+  const { value, error } = useLoaded(name, () =>
+    Promise.all([pickerApi.region(name), loadGames()]),
+  );
+  const region = useMeasured(value?.[0]);
+  if (!value || !region) return <Pending error={error} />;
+  return (
+    <div class="home region-page">
+      <Masthead />
+      <main>
+        <section class="card">
+          <a class="link" href={PICKER_LINK}>
+            {text.region.another}
+          </a>
+          <RegionTitle region={region} />
+          <RegionFacts region={region} />
+        </section>
+        <div class="home-columns">
+          {value[1]
+            .filter(({ info }) => info.uses_map)
+            .map((offer) => (
+              <GameProposal key={offer.info.id} {...offer} region={region} />
+            ))}
+        </div>
+      </main>
+      <footer>{shell.footer}</footer>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { useState } from "preact/hooks";
+import type { NamedRegion } from "../../api/types";
+import { PICKER_LINK, regionLink } from "../../shell/route";
+import { Failure } from "../Failure";
+import { NameInput } from "../NameInput";
+import { pickerApi } from "../requests";
+import { usePickerText } from "../text";
+
+/** The region's name, and the ways to change or remove it. */
+export function RegionTitle({ region }: { region: NamedRegion }) {
+  const text = usePickerText();
+  const [draft, setDraft] = useState<string>();
+  const [error, setError] = useState<unknown>();
+
+  function edit(name?: string) {
+    setDraft(name);
+    setError(undefined);
+  }
+
+  function rename(event: Event) {
+    event.preventDefault();
+    pickerApi.rename(region.name, draft!).then(({ name }) => {
+      edit();
+      location.replace(regionLink(name));
+    }, setError);
+  }
+
+  function remove() {
+    if (!confirm(text.region.confirmRemove(region.name))) return;
+    pickerApi.remove(region.name).then(() => location.replace(PICKER_LINK), setError);
+  }
+
+  return (
+    <>
+      {draft === undefined ? (
+        <div class="region-title">
+          <h1>{text.format.region(region.name)}</h1>
+          {!region.shipped && (
+            <div class="actions">
+              <button type="button" class="button" onClick={() => edit(region.name)}>
+                {text.region.rename}
+              </button>
+              <button type="button" class="button" onClick={remove}>
+                {text.region.remove}
+              </button>
+            </div>
+          )}
+        </div>
+      ) : (
+        <form class="region-title" onSubmit={rename}>
+          <NameInput value={draft} onChange={setDraft} />
+          <div class="actions">
+            <button type="button" class="button" onClick={() => edit()}>
+              {text.cancel}
+            </button>
+            <button type="submit" class="button primary">
+              {text.region.save}
+            </button>
+          </div>
+        </form>
+      )}
+      <Failure error={error} />
+    </>
+  );
+}

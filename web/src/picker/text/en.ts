@@ -1,0 +1,141 @@
+import { formats } from "../../text/formats";
+import type { Area } from "../area";
+import type { Hit } from "../requests";
+
+const format = formats("en-GB");
+const { number, country } = format;
+const FILE_ROUTE = "You can also import a file, such as an extract from download.geofabrik.de.";
+
+export const en = {
+  format,
+  title: "Play where you live",
+  namesFrom: "Place names:",
+  outlinesFrom: "Outlines:",
+  showWorld: "Show the whole world",
+  suggestions: "Or try one of these",
+  ruleBookCountry: "The rule book’s own country",
+  yourRegions: "Your regions",
+  name: "Name of the region",
+  replaces: "This replaces your region of the same name. Matches under way are not affected.",
+  download: "Get the roads",
+  back: "Back",
+  cancel: "Cancel",
+  patience: "This can take a few minutes. You may leave this page and come back.",
+  search: {
+    label: "Search for a place",
+    placeholder: "Town, village or coordinates",
+    preparing: "Preparing the list of places. This happens once, and takes a few seconds…",
+    noMatch: (query: string) =>
+      `No place called “${query}” is listed; many small villages are not. Try a town nearby, click the map, type coordinates such as 47.55, -1.53, or open one of your regions below.`,
+    whereabouts: (hit: Hit) => [
+      hit.near && (hit.country === "US" ? hit.near : `near ${hit.near}`),
+      hit.country && country(hit.country),
+      hit.population && `pop. ${number(hit.population)}`,
+      hit.region && `in your region ${format.region(hit.region)}`,
+    ],
+  },
+  area: {
+    shape: "Shape",
+    circle: "Circle",
+    box: "Box",
+    size: "Size",
+    span: ({ shape, halfKm: [x, y] }: Area) =>
+      shape === "box" ? `${number(2 * x)} × ${number(2 * y)} km` : `${number(2 * x)} km across`,
+    limit: (km2: number, most: number) =>
+      `Downloads ${number(km2)} km². The limit is ${number(most)} km².`,
+    tooLarge: "That is too much to download. Make the area smaller, or import a file.",
+    clickHint: "Click anywhere to mark an area",
+    dragHint: "Drag the area to move it, or a handle to resize it",
+  },
+  file: {
+    drop: "Drop a map file here, or choose one",
+    formats: (gb: number) =>
+      `.osm.pbf, .osm, Overpass JSON, GraphML or GeoPackage, up to ${number(gb)} GB`,
+    size: (mb: number) => `${number(Math.max(mb, 0.1), 1)} MB`,
+    cut: "Keep only the area marked on the map",
+    cutAdvice: "To keep only a part of it, search for a place or click the map.",
+    import: "Import the file",
+  },
+  steps: {
+    download: "Download the map",
+    upload: "Send the file",
+    read: "Read its roads and places",
+    fit: "Find the best board for each game",
+  },
+  stages: {
+    queued: "Getting ready…",
+    uploading: "Sending the file…",
+    locating: "Finding the place…",
+    waiting: "The map service is busy. Waiting for our turn…",
+    downloading: "Downloading from OpenStreetMap…",
+    reading_places: "Reading the places…",
+    reading_roads: "Reading the roads…",
+    reading_backdrop: "Reading the woods and rivers…",
+    fitting: "Trying out boards…",
+  },
+  region: {
+    another: "← Choose another region",
+    places: (count: number) => `${number(count)} named ${count === 1 ? "place" : "places"}`,
+    source: (source: string, date: string | null) =>
+      `Source: ${source}${date ? ` · Data of ${format.day(date)}` : ""}`,
+    tiers: { red: "Red roads", yellow: "Yellow roads", white: "White roads", minor: "Minor roads" },
+    rename: "Rename",
+    save: "Save",
+    remove: "Remove",
+    confirmRemove: (name: string) => `Remove “${name}”? Matches under way will go on.`,
+    play: (game: string) => `Play ${game}`,
+    players: "Choose the players",
+  },
+  refusals: {
+    bad_box: "That box is not valid. Draw it again.",
+    bad_polygon: "That shape is not an area. Use a circle or a box.",
+    bad_radius: ({ min, max }: { min: number; max: number }) =>
+      `The radius must be between ${number(min, 1)} and ${number(max)} km.`,
+    bad_position: ({ swapped }: { swapped: boolean }): string =>
+      swapped
+        ? "That spot is off the map. Put the latitude first, then the longitude."
+        : "That spot is off the map: latitude runs to 85°, and longitude to 180°.",
+    across_180: "The area crosses 180° of longitude. Keep to one side, or import a whole file.",
+    area_too_large: ({ km2, max }: { km2: number; max: number }) =>
+      `The area spans ${number(km2)} km², and a download is limited to ${number(max)}. Make it smaller, or import a file.`,
+    unknown_place: ({ name }: { name: string }) =>
+      `No place called “${name}” is known. Try a town nearby, or click the map.`,
+    ambiguous_place: ({ name }: { name: string }) =>
+      `Several places are called “${name}”. Choose one from the list.`,
+    no_network: `The map service cannot be reached. Check the internet connection. ${FILE_ROUTE}`,
+    service_busy: `The map service is too busy. Try again in a few minutes. ${FILE_ROUTE}`,
+    service_refused: ({ status }: { status: number }) =>
+      `The map service refused the request (HTTP ${status}). ${FILE_ROUTE}`,
+    service_timeout: `The map service took too long. Try a smaller area. ${FILE_ROUTE}`,
+    reply_too_large: `The map service sent too much. Try a smaller area. ${FILE_ROUTE}`,
+    bad_reply: `The map service’s reply was cut short, or was no map. Try again. ${FILE_ROUTE}`,
+    incomplete_data:
+      "The map is incomplete: the map service stopped early. Try again, or with a smaller area.",
+    no_roads_in_area:
+      "There is no road in that area. It may be at sea, or outside the file’s map. Move it and try again.",
+    no_roads: "This map has no road that cars may use. Use a full extract.",
+    no_road_nodes:
+      "This map’s roads come without their points. Export it with its nodes, or with “out geom”.",
+    map_too_large: "This map is too large to keep whole. Mark an area on the map to cut out of it.",
+    not_a_map:
+      "This is not a map that can be read. Use .osm.pbf, .osm, Overpass JSON, or GraphML or GeoPackage from osmnx.",
+    empty_file: "The file is empty. Download or export it again.",
+    damaged_map: "The file is damaged or cut short. Download or export it again.",
+    unreadable_file: "The file cannot be read. Choose it again.",
+    history_file: "This file lists changes, and is not a map. Use a current extract.",
+    file_too_large: ({ max_mb }: { max_mb: number }) =>
+      `Unpacked, the file is over the limit of ${number(max_mb)} MB. Use a smaller extract, or an .osm.pbf.`,
+    upload_too_large: ({ max_mb }: { max_mb: number }) =>
+      `The file is over the limit of ${number(max_mb)} MB. Use a smaller extract, or the command “roadgames region add”.`,
+    disk_full: "The server has no room for this file. Free some space, or use a smaller extract.",
+    foreign_origin: "The server takes files only from its own page. Open it at its own address.",
+    unknown_job: "The server no longer knows of that import. Start it again.",
+    bad_region_name: ({ max }: { max: number }) =>
+      `A region’s name has 1 to ${max} characters, and no slash.`,
+    name_taken: ({ name }: { name: string }) =>
+      `There is already a region called “${name}”. Choose another name.`,
+    shipped_region: "This region comes with roadgames, and cannot be renamed or removed.",
+  },
+};
+
+export type PickerText = typeof en;
