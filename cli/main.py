@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from roadgames.cli import region
+from roadgames.cli import region, routes
 from roadgames.cli.serve import serve
 from roadgames.cli.simulate import simulate
 from roadgames.geo.errors import RoadgamesError
@@ -19,6 +19,8 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.add_typer(region.app, name="region")
+for command in (routes.route, routes.matrix, routes.reach):
+    app.command(context_settings=routes.NEGATIVE_ARGUMENTS)(command)
 app.command()(simulate)
 
 

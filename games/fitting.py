@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from pydantic import ValidationError
+
 from roadgames.games.fit import Fit, MapOptions
 from roadgames.games.registry import GAMES
 from roadgames.games.setup import Setup, parse_options
@@ -19,7 +21,10 @@ def map_games() -> list[GameSpec]:
 def stored_fit(spec: GameSpec, region_hash: str, store: RegionStore) -> Fit | None:
     """Return a region's fit for a map game, if it has been made."""
     text = store.read_fit(fit_key(spec, region_hash))
-    return None if text is None else Fit.model_validate_json(text)
+    try:
+        return None if text is None else Fit.model_validate_json(text)
+    except ValidationError:
+        return None  # A fit can always be made again.
 
 
 def stored_fits(region_hash: str, store: RegionStore) -> dict[str, Fit]:
@@ -44,7 +49,7 @@ def measure_fit(
 ) -> Fit:
     """Replace an estimated rating with one that bots have played for, which takes minutes."""
     fit = ensure_fit(spec, region, store, progress)
-    if fit.estimated:
+    if any(proposal.estimated for proposal in fit.proposals().values()):
         fit = _map_boards(spec).measure(region, fit, progress)
         store.write_fit(fit_key(spec, region.hash), fit.model_dump_json())
     return fit

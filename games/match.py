@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Self
 
 from roadgames.games.chance import make_seed
-from roadgames.games.errors import IllegalMove
+from roadgames.games.errors import IllegalMove, SetupError
 from roadgames.games.fitting import prepare
 from roadgames.games.registry import find_game
 from roadgames.games.table import Json, Table, to_json
@@ -35,6 +35,12 @@ class Match:
         """
         spec = find_game(game)
         spec.check_seats(seats)
+        if not isinstance(region, Region | str | None):
+            message = (
+                "A region is a saved name or a Region."
+                " Make one with Region.from_file or from_graph."
+            )
+            raise SetupError("bad_region", message)
         chosen = {**(options or {}), **({"region": region} if isinstance(region, str) else {})}
         given = region if isinstance(region, Region) else None
         setup = prepare(spec, chosen, FolderStore(), region=given)
@@ -81,6 +87,10 @@ class Match:
         self._table, events = self._table.play(self._checked(seat), self._table.parse(move))
         seen = [event for event in events if event.visible_to(seat)]
         return [event.model_dump(mode="json", exclude={"seats"}) for event in seen]
+
+    def to_geojson(self) -> Json:
+        """Return the board and all that is public so far; once it is over, the routes too."""
+        return self._table.geojson(None)
 
     def _checked(self, seat: int) -> int:
         if seat not in range(self._table.seats):

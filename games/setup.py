@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import Self, TypeVar
 
 from pydantic import ValidationError
 
@@ -14,6 +14,8 @@ from roadgames.games.interface import AnyGame, Bot
 from roadgames.games.spec import GameSpec, MapBoards
 from roadgames.geo import Region
 from roadgames.geo.model import Model
+
+OptionsT = TypeVar("OptionsT", bound=Model)
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,11 +67,16 @@ class Setup:
 
 def parse_options(spec: GameSpec, options: Mapping[str, object]) -> Model:
     """Check a game's options and fill in their defaults, or raise SetupError."""
+    return check_options(spec.shapes.options, spec.id, options)
+
+
+def check_options(shape: type[OptionsT], game: str, options: Mapping[str, object]) -> OptionsT:
+    """Do the same for code within a game, which knows its own shape."""
     try:
-        return spec.shapes.options.model_validate(options)
+        return shape.model_validate(options)
     except ValidationError as error:
         faults = describe_faults(error)
-        message = f"Bad options for {spec.id}: {faults}."
+        message = f"Bad options for {game}: {faults}."
         raise SetupError("bad_options", message, faults=faults) from None
 
 

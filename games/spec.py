@@ -1,6 +1,6 @@
 """What a game declares about itself, so that nothing outside its folder needs to name it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +10,7 @@ from roadgames.games.errors import SetupError
 from roadgames.games.fit import Fit, Proposal
 from roadgames.games.interface import AnyGame, Bot
 from roadgames.geo import Region
+from roadgames.geo.geojson import Shape
 from roadgames.geo.model import Model, Progress
 
 
@@ -37,6 +38,8 @@ class MapBoards:
     """Builds the board for options that a preset has completed, or raises SetupError."""
     rate: Callable[[Any], Proposal]
     """Rates any laid board, in about a second."""
+    marks: Callable[[Any, Any], Iterable[Shape]]
+    """What the game draws on a board, as far as a view knows it, in paper millimetres."""
     measure: Callable[[Region, Fit, Progress], Fit] = lambda region, fit, progress: fit
     """Takes minutes. Replaces an estimate, if the game makes any, by playing the board."""
 

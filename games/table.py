@@ -10,7 +10,11 @@ from roadgames.games.chance import Chance
 from roadgames.games.errors import IllegalMove, MalformedMove, describe_faults
 from roadgames.games.interface import Bot, Event, Result
 from roadgames.games.setup import Setup
+from roadgames.games.spec import MapBoards
+from roadgames.geo import RoadgamesError
 from roadgames.geo.model import Model
+from roadgames.geo.paper.export import sheet_geojson
+from roadgames.geo.paper.sheet import Sheet
 
 Json = dict[str, Any]
 
@@ -61,6 +65,13 @@ class Table:
         """Say what a seat, or a spectator, may know."""
         view: Model = self.setup.game.view(self.state, seat)
         return view
+
+    def geojson(self, seat: int | None) -> Json:
+        """Export the board and what a seat knows of the match, or raise if it is not on a map."""
+        boards, board = self.setup.spec.boards, self.setup.board
+        if not isinstance(boards, MapBoards) or not isinstance(board, Sheet):
+            raise RoadgamesError("not_on_a_map", f"{self.setup.spec.id} is not played on a map.")
+        return sheet_geojson(board, boards.marks(board, self.view(seat)))
 
     def parse(self, move: object) -> Model:
         """Read a move from JSON values, or raise MalformedMove."""

@@ -3,19 +3,26 @@
 from roadgames.geo.errors import (
     AreaError,
     DownloadError,
+    FarFromRoad,
     MapError,
+    NoRoute,
     RoadgamesError,
     UnknownPlace,
     UnknownRegion,
 )
 from roadgames.geo.region import Region
+from roadgames.geo.routing.route import Route, Stretch
 
 __all__ = [
     "AreaError",
     "DownloadError",
+    "FarFromRoad",
     "MapError",
+    "NoRoute",
     "Region",
     "RoadgamesError",
+    "Route",
+    "Stretch",
     "UnknownPlace",
     "UnknownRegion",
 ]

@@ -11,8 +11,8 @@ import shapely
 from roadgames.geo.arrays import Flags, Floats
 from roadgames.geo.earth import EARTH_RADIUS_M, Box, Projection
 from roadgames.geo.errors import AreaError
+from roadgames.geo.positions import check_position
 
-_FURTHEST_LATITUDE = 85
 _RADIUS_KM = (0.5, 1000)
 
 
@@ -96,18 +96,6 @@ def parse_box(text: str) -> list[float]:
         return [float(part.replace(",", ".")) for part in parts]
     except ValueError:
         raise _not_four_numbers() from None
-
-
-def check_position(lat: float, lon: float) -> None:
-    """Raise AreaError unless this is a spot that a map can be centred on."""
-    if not (abs(lat) <= _FURTHEST_LATITUDE and abs(lon) <= 180):
-        swapped = abs(lon) <= _FURTHEST_LATITUDE and abs(lat) <= 180
-        message = (
-            f"Latitude {lat:g}, longitude {lon:g} is off the map:"
-            f" latitude runs to {_FURTHEST_LATITUDE}"
-            f" and longitude to 180.{' They seem to be swapped.' if swapped else ''}"
-        )
-        raise AreaError("bad_position", message, swapped=swapped)
 
 
 def _not_four_numbers() -> AreaError:

@@ -40,3 +40,11 @@ class AreaError(RoadgamesError):
 
 class DownloadError(RoadgamesError):
     """An outside service could not be reached, refused, or sent something unusable."""
+
+
+class FarFromRoad(RoadgamesError):
+    """An end of a route lies too far from any road that it may use."""
+
+
+class NoRoute(RoadgamesError):
+    """No road that may be used joins two ends."""

@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from roadgames.geo.errors import RoadgamesError
+from roadgames.geo.geojson import frame_geojson
 from roadgames.geo.region_file import CREDIT
+from roadgames.geo.tags import STAND_INS
 
 if TYPE_CHECKING:
     from roadgames.geo.region import Region
@@ -18,6 +20,10 @@ def export(region: "Region", path: Path) -> None:
     if (write := writers.get(path.suffix.lower())) is None:
         message = f"Cannot tell the format of {path.name}. End it in .gpkg, .geojson or .graphml."
         raise RoadgamesError("unknown_format", message)
+    if write is _geopackage and not len(region.network()):
+        raise RoadgamesError(
+            "no_main_roads", "The region has only minor roads. Export it as .geojson."
+        )
     if not path.parent.is_dir():
         raise RoadgamesError("no_such_folder", f"There is no folder {path.parent}.")
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as folder:
@@ -26,20 +32,17 @@ def export(region: "Region", path: Path) -> None:
 
 
 def _geopackage(region: "Region", path: Path) -> None:
-    import geopandas
+    import osmnx
 
-    graph = region.graph
-    columns = {"osmid": list(graph)} | {
-        key: [at[key] for at in graph.nodes.values()] for key in ("x", "y", "street_count")
-    }
-    nodes = geopandas.GeoDataFrame(
-        columns, geometry=geopandas.points_from_xy(columns["x"], columns["y"]), crs=4326
-    )
+    from roadgames.geo.frames import place_frame
+
+    nodes, edges = osmnx.graph_to_gdfs(region.graph)
     layers = {
-        "edges": region.roads.assign(key=region.roads.groupby(["u", "v"]).cumcount()),
-        "nodes": nodes,
+        "edges": edges.reset_index(),
+        "nodes": nodes.reset_index(),
         "minor_roads": region.minor_roads,
         "places": region.places,
+        "stand_ins": place_frame(region.content.places, STAND_INS),
         "backdrop": region.backdrop,
     }
     notes = {"attribution": CREDIT, "DESCRIPTION": CREDIT}
@@ -48,11 +51,7 @@ def _geopackage(region: "Region", path: Path) -> None:
 
 
 def _geojson(region: "Region", path: Path) -> None:
-    frames = region.roads, region.minor_roads, region.places
-    features = [
-        feature for frame in frames for feature in frame.iterfeatures(na="drop", drop_id=True)
-    ]
-    collection = {"type": "FeatureCollection", "attribution": CREDIT, "features": features}
+    collection = frame_geojson(region.roads, region.minor_roads, region.places)
     path.write_text(json.dumps(collection, ensure_ascii=False), encoding="utf-8")
 
 

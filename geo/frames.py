@@ -1,6 +1,6 @@
 """A region's layers as GeoDataFrames in EPSG:4326."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 
 import geopandas
 import numpy as np
@@ -32,9 +32,11 @@ def road_frame(network: Network, tiers: Iterable[int]) -> geopandas.GeoDataFrame
     return geopandas.GeoDataFrame(columns, geometry=network.lines(edges), crs=_CRS)
 
 
-def place_frame(named: Iterable[Place]) -> geopandas.GeoDataFrame:
-    """Return a row for each true place; stops and landmarks are left out."""
-    places = [place for place in named if place.kind in PLACE_RANKS]
+def place_frame(
+    named: Iterable[Place], kinds: Container[str] = PLACE_RANKS
+) -> geopandas.GeoDataFrame:
+    """Return a row for each place of these kinds: by default, not stops or landmarks."""
+    places = [place for place in named if place.kind in kinds]
     columns = {
         "osmid": np.array([place.osmid for place in places], dtype=np.int64),
         "name": [place.name for place in places],

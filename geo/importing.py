@@ -6,6 +6,7 @@ from typing import Any
 from roadgames.geo.area import Area
 from roadgames.geo.content import Content, Provenance
 from roadgames.geo.model import Progress
+from roadgames.geo.positions import parse_position
 from roadgames.geo.sources.collector import Collector
 from roadgames.geo.sources.files import places_in_file, read_file
 from roadgames.geo.tags import Tiers
@@ -31,8 +32,7 @@ def from_download(area: Area, tiers: Tiers, progress: Progress) -> Imported:
     """Download an area."""
     from roadgames.geo.sources.overpass import download
 
-    collector = Collector(tiers, area)
-    content, data_date = download(area, collector, progress)
+    collector, content, data_date = download(area, tiers, progress)
     return content, _provenance(collector, f"Overpass, {area.label}", data_date)
 
 
@@ -52,7 +52,7 @@ def area_round(
     radius_km = USUAL_RADIUS_KM if radius_km is None else radius_km
     if not isinstance(place, str):
         return Area.of_circle(place, radius_km)
-    from roadgames.geo.lookup.finder import locate, parse_position
+    from roadgames.geo.lookup.finder import locate
     from roadgames.geo.store import FolderStore
 
     own = places_in_file(file, file.name) if file and not parse_position(place) else ()

@@ -11,7 +11,7 @@ import numpy as np
 from roadgames.geo.content import Content, Place
 from roadgames.geo.earth import great_circle_m
 from roadgames.geo.errors import UnknownPlace
-from roadgames.geo.region import Region
+from roadgames.geo.positions import parse_position
 from roadgames.geo.tags import PLACE_RANKS
 
 _FURTHEST_PICK_M = 10_000
@@ -26,25 +26,27 @@ def fold(name: str) -> str:
     return re.sub(r"[\s\-'’.,/]+", " ", re.sub("[\u0300-\u036f]", "", letters)).strip()
 
 
-def places_named(region: Region, name: str) -> list[Place]:
+def places_named(content: Content, name: str) -> list[Place]:
     """List the places of this name that have the best rank: a town wins over its station."""
-    found = _index(region.content).get(fold(name), [])
+    found = _index(content).get(fold(name), [])
     best = [place for place in found if place.kind == found[0].kind]
     return [place for place in best if place.name == name] or best
 
 
-def find_place(region: Region, wanted: str | tuple[float, float]) -> Place:
+def find_place(content: Content, wanted: str | tuple[float, float]) -> Place:
     """Return the place of a name, or the nearest to a latitude and longitude."""
     if not isinstance(wanted, str):
-        return _nearest(region.content, *wanted)
-    found, shown = places_named(region, wanted), wanted[:80]
+        return _nearest(content, *wanted)
+    if position := parse_position(wanted):
+        return _nearest(content, *position)
+    found, shown = places_named(content, wanted), wanted[:80]
     if len(found) == 1:
         return found[0]
     if found:
         spots = [f"{place.lat:.5f},{place.lon:.5f}" for place in found[:_CANDIDATES_SHOWN]]
         message = f"{len(found)} places are called {shown}. Give a position: {' or '.join(spots)}."
         raise UnknownPlace("ambiguous_place", message, name=shown, candidates=list(spots))
-    index = _index(region.content)
+    index = _index(content)
     near = [index[key][0].name for key in difflib.get_close_matches(fold(shown), index)]
     advice = f" Did you mean {' or '.join(near)}?" if near else ""
     message = f"The region has no place called {shown!r}.{advice}"

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import cached_property
 from os import PathLike
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
@@ -14,8 +13,10 @@ from roadgames.geo.area import Area
 from roadgames.geo.content import UNITS_PER_DEGREE, Content, Provenance, RegionInfo
 from roadgames.geo.earth import bounding_box
 from roadgames.geo.errors import AreaError
+from roadgames.geo.home import user_path
 from roadgames.geo.model import Progress, no_progress
 from roadgames.geo.network import Network
+from roadgames.geo.routing.queries import RoutingQueries
 from roadgames.geo.tags import MINOR, PLACE_RANKS, TIERS, WHITE, Tiers
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     import networkx
 
 
-class Region:
+class Region(RoutingQueries):
     """Roads in three tiers, minor roads, named places and a backdrop.
 
     Make one with `load` or a `from_` method, whose `tiers` moves OSM `highway` classes to other
@@ -31,6 +32,7 @@ class Region:
     """
 
     def __init__(self, content: Content, provenance: Provenance) -> None:
+        super().__init__()
         self.content = content
         self._provenance = provenance
         self._networks: dict[bool, Network] = {}
@@ -52,7 +54,7 @@ class Region:
         """
         from roadgames.geo import importing
 
-        file, area = Path(path).expanduser(), None
+        file, area = user_path(path), None
         if (bbox is not None and place is not None) or (place is None and radius_km is not None):
             raise AreaError("two_areas", "Give either a box, or a place with an optional radius.")
         if bbox is not None:
@@ -119,7 +121,7 @@ class Region:
         """Write a `.gpkg`, `.geojson` or `.graphml` file, with the ODbL credit."""
         from roadgames.geo.export import export
 
-        export(self, Path(path).expanduser())
+        export(self, user_path(path))
 
     @cached_property
     def info(self) -> RegionInfo:
@@ -182,6 +184,10 @@ class Region:
             last_tier = MINOR if minor_roads else WHITE
             self._networks[minor_roads] = Network(self.content.ways, last_tier)
         return self._networks[minor_roads]
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Content, Provenance]]:
+        # Process pools copy a region, and what the routing engine holds cannot be copied.
+        return type(self), (self.content, self.info)
 
     def __repr__(self) -> str:
         main_km = sum(self.info.km[tier] for tier in TIERS[:MINOR])

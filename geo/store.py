@@ -1,11 +1,10 @@
 """Where regions and their fits are kept."""
 
 import hashlib
-import json
 import unicodedata
 from abc import ABC, abstractmethod
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from roadgames import data
 from roadgames.geo import region_file
@@ -13,6 +12,7 @@ from roadgames.geo.atomic import write_atomically
 from roadgames.geo.content import RegionInfo
 from roadgames.geo.errors import MapError, RoadgamesError, UnknownRegion
 from roadgames.geo.home import home
+from roadgames.geo.model import Model
 from roadgames.geo.region import Region
 
 _NAME_LENGTH = 80
@@ -79,7 +79,8 @@ class RegionStore(ABC):
 
     def load(self, name: str) -> Region:
         """Load the region with this name, or raise UnknownRegion."""
-        return self.open(self.info(name).hash)
+        info = self.info(name)
+        return Region(self.open(info.hash).content, info)
 
 
 def check_name(name: str) -> str:
@@ -90,6 +91,14 @@ def check_name(name: str) -> str:
         message = f"A region's name is 1 to {_NAME_LENGTH} printable characters, with no slash."
         raise RoadgamesError("bad_region_name", message, max=_NAME_LENGTH)
     return name
+
+
+class _Label(Model):
+    """A name, and how its region came to be: the same map may come from two sources."""
+
+    format: Literal[1] = 1
+    name: str
+    info: RegionInfo
 
 
 class FolderStore(RegionStore):
@@ -105,7 +114,7 @@ class FolderStore(RegionStore):
     def info(self, name: str) -> RegionInfo:
         label = self._label_file(name)
         if label.exists():
-            return region_file.read_info(self._region_file(_read_label(label)[1]))
+            return _read_label(label).info
         if name in data.region_files():
             return region_file.read_info(data.region_files()[name])
         message = f"There is no region {name[:_NAME_LENGTH]!r}. Known: {', '.join(self.names())}."
@@ -125,7 +134,7 @@ class FolderStore(RegionStore):
             self._region_file(region.hash), region_file.to_bytes(region.content, region.info)
         )
         # The name comes last, so that an import that dies half way shows nowhere.
-        write_atomically(label, json.dumps({"name": name, "hash": region.hash}).encode())
+        write_atomically(label, _Label(name=name, info=region.info).model_dump_json().encode())
         if replaced is not None:
             self._drop_if_unnamed(replaced)
 
@@ -135,7 +144,7 @@ class FolderStore(RegionStore):
             self.info(name)
             message = f"{name!r} ships with roadgames and cannot be removed or renamed."
             raise RoadgamesError("shipped_region", message, name=name)
-        region_hash = _read_label(label)[1]
+        region_hash = _read_label(label).info.hash
         label.unlink()
         self._drop_if_unnamed(region_hash)
 
@@ -157,7 +166,8 @@ class FolderStore(RegionStore):
         return self._folder / "names" / f"{hashlib.sha256(spelling).hexdigest()}.json"
 
     def _labels(self) -> dict[str, str]:
-        return dict(_read_label(path) for path in (self._folder / "names").glob("*.json"))
+        labels = map(_read_label, (self._folder / "names").glob("*.json"))
+        return {label.name: label.info.hash for label in labels}
 
     def _drop_if_unnamed(self, region_hash: str) -> None:
         if region_hash not in self._labels().values():
@@ -166,11 +176,10 @@ class FolderStore(RegionStore):
                 fit.unlink(missing_ok=True)
 
 
-def _read_label(path: Path) -> tuple[str, str]:
+def _read_label(path: Path) -> _Label:
     try:
-        label = json.loads(path.read_bytes())
-        return label["name"], label["hash"]
-    except (ValueError, KeyError, TypeError):
+        return _Label.model_validate_json(path.read_bytes())
+    except ValueError:
         message = (
             f"The region name file {path.name} is damaged. Delete it and import the map again."
         )

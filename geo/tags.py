@@ -9,6 +9,8 @@ from roadgames.geo.errors import RoadgamesError
 TIERS = ("red", "yellow", "white", "minor")
 """A road's tier is stored as its index here."""
 RED, YELLOW, WHITE, MINOR = range(4)
+POINTS_PER_MM = (3, 4, 5)
+"""The price of a paper millimetre of red, yellow and white road."""
 
 Tiers = Mapping[str, str | None] | None
 """Changes to the usual tiers, by OSM `highway` class."""
@@ -91,7 +93,9 @@ def tier_mapping(changes: Tiers) -> dict[str, str]:
                 f" {', '.join(TIERS)} or none."
             )
             raise RoadgamesError("bad_tiers", message)
-    return {highway: tier for highway, tier in {**DEFAULT_TIERS, **(changes or {})}.items() if tier}
+    return {
+        highway: tier or "none" for highway, tier in {**DEFAULT_TIERS, **(changes or {})}.items()
+    }
 
 
 def way_tags(tiers: Mapping[str, str]) -> list[tuple[str, str]]:
@@ -104,7 +108,11 @@ def road_tier(tags: Tags, tiers: Mapping[str, str]) -> int | None:
     """Return a way's tier, or None if it is no road that cars may use."""
     highway = tags.get("highway", "")
     tier = tiers.get(highway) or tiers.get(highway.removesuffix("_link"))
-    if tier is None or tags.get("area", "") == "yes" or tags.get("access", "") in ("private", "no"):
+    if (
+        tier not in TIERS
+        or tags.get("area", "") == "yes"
+        or tags.get("access", "") in ("private", "no")
+    ):
         return None
     return TIERS.index(tier)
 

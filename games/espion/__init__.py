@@ -4,6 +4,7 @@ from pydantic import TypeAdapter
 
 from roadgames.games.espion import shapes
 from roadgames.games.espion.fit import FIT_VERSION, fit_region
+from roadgames.games.espion.marks import marks
 from roadgames.games.espion.normal_bot import NormalBot
 from roadgames.games.espion.random_bot import RandomBot
 from roadgames.games.espion.rating import rate_board
@@ -33,6 +34,7 @@ SPEC: GameSpec = GameSpec(
         measure=lambda region, fit, progress: measure_fit(SPEC, region, fit, progress),
         lay=lay_board,
         rate=rate_board,
+        marks=marks,
     ),
     bind=Espion,
     bots={"random": RandomBot, "normal": NormalBot},

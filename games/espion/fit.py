@@ -1,7 +1,7 @@
 """Chooses the centre, scale and settings that make a contest on a region (ESP-R14)."""
 
-from collections.abc import Iterator, Sequence
-from itertools import product
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count, product
 
 from roadgames.games.espion import rating
 from roadgames.games.espion.contest import ALLOWANCES, Candidate
@@ -11,6 +11,7 @@ from roadgames.games.espion.shapes import PRINTED_SCALES, Allowance, EspionSetti
 from roadgames.games.fit import Fit, Proposal
 from roadgames.geo import Region
 from roadgames.geo.errors import BoardTooLarge
+from roadgames.geo.junctions import with_junctions
 from roadgames.geo.model import Progress
 
 FIT_VERSION = 1
@@ -22,21 +23,32 @@ _COMPARED_AT_RADIUS = 20
 
 def fit_region(region: Region, progress: Progress) -> Fit:
     """Propose a board with an estimated rating, and the printed rules beside it."""
-    search = _Search(region, progress)
+    calls = count(1)
+
+    def report(stage: str) -> None:
+        # How far the search must go is unknown, so the share nears 1 without reaching it.
+        progress(stage, 1 - 25 / (next(calls) + 25))
+
+    search = _Search(region, report, named_junctions=not region.info.places)
     proposal = search.fitted()
+    if proposal.rating == "unplayable" and region.info.places:
+        proposal = _Search(region, report, named_junctions=True).fitted()
     presets = {"printed": search.printed()}
     progress("tuning", 1.0)
     return Fit(**proposal.model_dump(), presets=presets)
 
 
 class _Search:
-    def __init__(self, region: Region, progress: Progress) -> None:
+    def __init__(
+        self, region: Region, report: Callable[[str], None], *, named_junctions: bool
+    ) -> None:
         self._region = region
-        self._progress = progress
-        self._scouts = {minor: Scout(region, minor_roads=minor) for minor in (False, True)}
+        self._report = report
+        self._named_junctions = named_junctions
+        names = (with_junctions(region.content) if named_junctions else region.content).place_lonlat
+        self._scouts = {minor: Scout(region, names, minor_roads=minor) for minor in (False, True)}
         self._best: dict[tuple[Sequence[int], bool], Candidate | None] = {}
         self._centres: dict[tuple[int, bool], list[tuple[float, float]]] = {}
-        self._work = 0
 
     def fitted(self) -> Proposal:
         for scales, minor_roads, roadblocks in _least_departure_first():
@@ -76,17 +88,16 @@ class _Search:
             for centre in self._centres[scale, minor_roads]:
                 self._report("building")
                 settings = EspionSettings(
-                    centre=centre, scale=scale, minor_roads=minor_roads, thin_places=thin_places
+                    centre=centre,
+                    scale=scale,
+                    minor_roads=minor_roads,
+                    thin_places=thin_places,
+                    named_junctions=self._named_junctions and thin_places,
                 )
                 try:
                     yield Candidate(settings, survey(self._region, settings).territory)
                 except BoardTooLarge:
                     continue
-
-    def _report(self, stage: str) -> None:
-        # How far the search must go is unknown, so the share nears 1 without reaching it.
-        self._work += 1
-        self._progress(stage, self._work / (self._work + 25))
 
 
 def _least_departure_first() -> Iterator[tuple[Sequence[int], bool, Allowance]]:

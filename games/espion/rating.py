@@ -27,7 +27,9 @@ _REASONS = {
     "measured_lopsided": (
         "It favours the {favours}: the spy won {spy_wins_percent}% of {games} games between bots."
     ),
-    "measured_too_short": "{early_percent}% of {games} games between bots ended by turn 2.",
+    "measured_too_short": (
+        "It favours the hunter: {early_percent}% of {games} games between bots ended by turn 2."
+    ),
 }
 
 

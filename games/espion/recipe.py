@@ -15,6 +15,7 @@ from roadgames.games.espion.shapes import (
 )
 from roadgames.games.espion.territory import Territory
 from roadgames.geo import Region
+from roadgames.geo.junctions import with_junctions
 from roadgames.geo.paper.clipping import clip, disc, paper_projection
 from roadgames.geo.paper.scenery import draw_scenery
 from roadgames.geo.paper.sheet import SheetPlace
@@ -42,7 +43,8 @@ def survey(region: Region, settings: EspionSettings) -> Survey:
     if not exits.any():
         return Survey(Territory(graph, (), exits), frozenset())
 
-    named, spots = region.content.places_near(paper, radius)
+    content = with_junctions(region.content) if settings.named_junctions else region.content
+    named, spots = content.places_near(paper, radius)
     kept = choose_places(graph, exits, named, spots, thin=settings.thin_places)
     graph, number = contract_places(graph, exits, [point for _, point in kept])
     places = [
@@ -60,7 +62,7 @@ def lay_board(region: Region, options: EspionOptions) -> EspionBoard:
         )
         raise SetupError("unplayable_region", message)
     chosen = options.model_dump(include=set(EspionSettings.model_fields), exclude_none=True)
-    settings = EspionSettings(**chosen)
+    settings = EspionSettings(**{"named_junctions": not region.info.places, **chosen})
     territory, place_ids = survey(region, settings)
     if not territory.starts:
         message = (

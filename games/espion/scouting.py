@@ -20,14 +20,14 @@ _DEGREE_DECIMALS = 4
 class Scout:
     """Weighs centres on a region's untidied roads, which is far cheaper than building boards."""
 
-    def __init__(self, region: Region, *, minor_roads: bool) -> None:
+    def __init__(self, region: Region, names: Floats, *, minor_roads: bool) -> None:
         self._projection = Projection(box_centre(region.info.bbox))
         network = region.network(minor_roads=minor_roads)
         nodes, ends = np.unique(network.ends, return_inverse=True)
         self._ends = ends.reshape(-1, 2)
         self._nodes = self._projection.flatten(network.lonlat[nodes])
         self._junctions = KDTree(self._nodes[network.degrees[nodes] > 2])
-        self._names = KDTree(self._projection.flatten(region.content.place_lonlat))
+        self._names = KDTree(self._projection.flatten(names))
 
     def centres(self, scale: int) -> list[tuple[float, float]]:
         """Return the latitude and longitude of the best few centres at a scale, best first."""

@@ -31,6 +31,7 @@ class EspionOptions(MapOptions):
     territory_mm: Annotated[int, Field(strict=True, ge=200, le=300)] | None = None
     minor_roads: Flag | None = None
     thin_places: Flag | None = None
+    named_junctions: Flag | None = None
     roadblocks: Allowance | None = None
     r_min: Annotated[int, Field(strict=True, ge=10, le=30)] | None = None
 
@@ -44,6 +45,8 @@ class EspionSettings(Model):
     """The territory's diameter."""
     minor_roads: bool = False
     thin_places: bool = True
+    named_junctions: bool = False
+    """Whether junctions stand in for places, after stops and landmarks."""
     roadblocks: Allowance = "5/3"
     r_min: int = 10
 

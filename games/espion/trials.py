@@ -6,7 +6,7 @@ from roadgames.games.chance import make_seed
 from roadgames.games.espion import rating
 from roadgames.games.espion.contest import ALLOWANCES, LEAST_RADII
 from roadgames.games.espion.shapes import SPY, EspionOptions, EspionSettings
-from roadgames.games.fit import Fit, Proposal
+from roadgames.games.fit import DEFAULT_PRESET, Fit, Proposal
 from roadgames.games.playout import play_out
 from roadgames.games.setup import Setup
 from roadgames.games.spec import GameSpec, MapBoards
@@ -40,7 +40,9 @@ def measure_fit(spec: GameSpec, region: Region, fit: Fit, progress: Progress) ->
         return rating.measured(trial(settings), settings)
 
     presets = {name: rate(proposal) for name, proposal in fit.presets.items()}
-    best = rebalance(EspionSettings.model_validate(fit.options), trial)
+    best = fit.proposals()[DEFAULT_PRESET]
+    if best.estimated:
+        best = rebalance(EspionSettings.model_validate(best.options), trial)
     progress("playing", 1.0)
     return Fit(**best.model_dump(), presets=presets)
 

@@ -7,8 +7,9 @@ from itertools import groupby, pairwise
 from roadgames.games.errors import IllegalMove
 from roadgames.games.pistes.course import Course
 from roadgames.games.pistes.event_table import zone_of
-from roadgames.games.pistes.shapes import DEAREST_LEG, POINTS_PER_MM, PistesMeasure, PistesStretch
+from roadgames.games.pistes.shapes import DEAREST_LEG, PistesMeasure, PistesStretch
 from roadgames.geo.paper.sheet import TOLERANCE_MM
+from roadgames.geo.tags import POINTS_PER_MM
 
 
 def whole_mm(reach: float) -> int:

@@ -7,12 +7,12 @@ from typing import Self
 import numpy as np
 from scipy.sparse import csgraph
 
-from roadgames.games.pistes.shapes import POINTS_PER_MM, PistesBoard
+from roadgames.games.pistes.shapes import PistesBoard
 from roadgames.geo.arrays import Floats, Ints
 from roadgames.geo.graph_search import adjacency
 from roadgames.geo.paper.sheet import XY
 from roadgames.geo.paper.steps import StepGraph
-from roadgames.geo.tags import WHITE
+from roadgames.geo.tags import POINTS_PER_MM, WHITE
 
 
 @dataclass(frozen=True, eq=False)

@@ -10,6 +10,7 @@ from roadgames import data
 from roadgames.games.pistes import shapes
 from roadgames.games.pistes.shapes import Basket, Cell, Outcome, PistesTariff
 from roadgames.geo.model import Model
+from roadgames.geo.tags import POINTS_PER_MM
 
 _WAYS_TO_ROLL = Counter(map(sum, product(range(1, 7), repeat=2)))
 
@@ -25,7 +26,7 @@ def shipped_tariff() -> PistesTariff:
     return PistesTariff(
         budget=shapes.BUDGET,
         prices=shapes.PRICES,
-        points_per_mm=shapes.POINTS_PER_MM,
+        points_per_mm=POINTS_PER_MM,
         dearest_leg=shapes.DEAREST_LEG,
         zone_floors=shapes.ZONE_FLOORS,
         table=_TableFile.model_validate_json(data.components("pistes")).zones,

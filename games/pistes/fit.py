@@ -13,9 +13,10 @@ from roadgames.geo import Region
 from roadgames.geo.content import Place
 from roadgames.geo.earth import great_circle_m
 from roadgames.geo.errors import BoardTooLarge
+from roadgames.geo.junctions import with_junctions
 from roadgames.geo.model import Progress
 from roadgames.geo.place_search import places_named
-from roadgames.geo.tags import LANDMARK, PLACE_RANKS, STOP
+from roadgames.geo.tags import JUNCTION, PLACE_RANKS
 
 FIT_VERSION = 1
 
@@ -26,13 +27,14 @@ _SHORTEST_MM, _LONGEST_MM = 280, 400
 
 def fit_region(region: Region, progress: Progress) -> Fit:
     """Look for a course between towns, and failing that between any named spots."""
-    places = region.content.places
-    towns = [place for place in places if _rank(place) <= PLACE_RANKS["hamlet"]]
-    # Junctions are chosen to lie far apart, which the first few stops need not.
-    others = [place for place in places if place.kind not in (STOP, LANDMARK)]
+    towns = [place for place in region.content.places if _rank(place) <= PLACE_RANKS["hamlet"]]
+    lesser = [place for place in region.content.places if place.kind in PLACE_RANKS]
     proposal = _best_course(region, towns[:_TOWNS], progress)
-    if proposal is None and others[:_TOWNS] != towns[:_TOWNS]:
-        proposal = _best_course(region, others[:_TOWNS], progress)
+    if proposal is None and lesser[:_TOWNS] != towns[:_TOWNS]:
+        proposal = _best_course(region, lesser[:_TOWNS], progress)
+    if proposal is None:
+        junctions = [p for p in with_junctions(region.content).places if p.kind == JUNCTION]
+        proposal = _best_course(region, junctions[:_TOWNS], progress)
     return Fit(**(proposal or rating.NO_COURSE).model_dump())
 
 
@@ -85,4 +87,8 @@ def _pairs(towns: list[Place]) -> list[tuple[Place, Place, float]]:
 
 
 def _town(region: Region, place: Place) -> JsonValue:
-    return place.name if places_named(region, place.name) == [place] else [place.lat, place.lon]
+    return (
+        place.name
+        if places_named(with_junctions(region.content), place.name) == [place]
+        else [place.lat, place.lon]
+    )

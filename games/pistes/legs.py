@@ -12,8 +12,13 @@ from itertools import groupby
 
 from roadgames.games.pistes.compass import whole_mm
 from roadgames.games.pistes.course import Course
-from roadgames.games.pistes.shapes import DEAREST_LEG, POINTS_PER_MM, PistesLegs
+from roadgames.games.pistes.shapes import DEAREST_LEG, PistesLegs
+from roadgames.geo import NoRoute
 from roadgames.geo.paper.sheet import TOLERANCE_MM
+from roadgames.geo.tags import POINTS_PER_MM
+
+_ORIGINS_AT_ONCE = 500
+"""Searching from more shares more work, and holds more floods in memory."""
 
 
 @dataclass(eq=False, slots=True)
@@ -27,6 +32,11 @@ class _Label:
     reaches: dict[int, float] = field(default_factory=dict)
     """The least compass opening that takes in a chain to each point, smallest first."""
 
+    @property
+    def origin(self) -> int:
+        """Where the whole leg began."""
+        return self.point if self.previous is None else self.previous.origin
+
 
 _Offer = tuple[_Label, int, int, int]
 """The last stretch, the destination, the cost and the number of changes."""
@@ -34,7 +44,7 @@ _Offer = tuple[_Label, int, int, int]
 
 def cheapest_legs(course: Course, origin: int) -> PistesLegs:
     """List, for each point in range, its cheapest leg and every dearer one with fewer changes."""
-    offers = _search(course, origin)
+    offers = _search(course, [origin], DEAREST_LEG)
     wanted: dict[_Label, set[int]] = defaultdict(set)
     for label, point, _, _ in offers:
         wanted[label].add(point)
@@ -66,9 +76,30 @@ def leg_points(legs: PistesLegs, index: int) -> tuple[int, ...]:
     return tuple(reversed(points))
 
 
-def _search(course: Course, origin: int) -> list[_Offer]:
-    classes_at, beyond = course.classes_at, DEAREST_LEG + 1
-    layer = {(origin, tier): _Label(origin, tier, 0) for tier in classes_at[origin]}
+def fewest_stops(course: Course, dearest: int) -> list[int]:
+    """Return the start and the end of each of the fewest legs of at most `dearest` points."""
+    came_from, newest = {course.start: course.start}, [course.start]
+    while course.finish not in came_from:
+        reached: dict[int, int] = {}
+        for batch in range(0, len(newest), _ORIGINS_AT_ONCE):
+            for label, point, _, _ in _search(
+                course, newest[batch : batch + _ORIGINS_AT_ONCE], dearest
+            ):
+                if point not in came_from and point not in reached:
+                    reached[point] = label.origin
+        if not reached:
+            raise NoRoute("no_route", f"No legs of at most {dearest} points reach the finish.")
+        came_from |= reached
+        newest = list(reached)
+    stops = [course.finish]
+    while stops[-1] != course.start:
+        stops.append(came_from[stops[-1]])
+    return stops[::-1]
+
+
+def _search(course: Course, origins: list[int], dearest: int) -> list[_Offer]:
+    classes_at, beyond = course.classes_at, dearest + 1
+    layer = {(at, tier): _Label(at, tier, 0) for at in origins for tier in classes_at[at]}
     cheapest_label = dict.fromkeys(layer, 0)
     cheapest_leg: dict[int, int] = {}
     offers: list[_Offer] = []
@@ -77,7 +108,7 @@ def _search(course: Course, origin: int) -> list[_Offer]:
         best: dict[int, _Label] = {}
         following: dict[tuple[int, int], _Label] = {}
         for label in layer.values():
-            _flood(course, label)
+            _flood(course, label, dearest)
             for point, reach in label.reaches.items():
                 cost = label.cost + POINTS_PER_MM[label.tier] * whole_mm(reach)
                 if cost < cheapest_leg.get(point, beyond):
@@ -92,10 +123,10 @@ def _search(course: Course, origin: int) -> list[_Offer]:
     return offers
 
 
-def _flood(course: Course, label: _Label) -> None:
+def _flood(course: Course, label: _Label, dearest: int) -> None:
     """Fill in `reaches`: Dijkstra on one class, with max in place of sum."""
     neighbours, spots, reaches = course.neighbours[label.tier], course.spots, label.reaches
-    needle, affordable = spots[label.point], (DEAREST_LEG - label.cost) // POINTS_PER_MM[label.tier]
+    needle, affordable = spots[label.point], (dearest - label.cost) // POINTS_PER_MM[label.tier]
     widest = affordable + TOLERANCE_MM
     seen, frontier = {label.point}, [(0.0, label.point)]
     while frontier and affordable:

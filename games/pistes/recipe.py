@@ -9,10 +9,12 @@ from pydantic import JsonValue
 
 from roadgames.games.errors import SetupError
 from roadgames.games.pistes.corridor import USUAL_WIDTH_MM, Corridor
+from roadgames.games.pistes.course import Course
 from roadgames.games.pistes.event_table import shipped_tariff
 from roadgames.games.pistes.shapes import DEAREST_LEG, PistesBoard, PistesOptions
 from roadgames.geo import Region
 from roadgames.geo.errors import BoardTooLarge
+from roadgames.geo.junctions import with_junctions
 from roadgames.geo.paper.scenery import draw_scenery
 from roadgames.geo.paper.sheet import SheetPlace
 from roadgames.geo.place_search import find_place
@@ -25,15 +27,8 @@ _FEWEST_ROUNDS, _ROUNDS_PER_LEG = 30, 6
 
 def lay_board(region: Region, options: PistesOptions) -> PistesBoard:
     """Build and draw the course for completed options, or raise SetupError."""
-    if options.start is None or options.finish is None or options.scale is None:
-        message = "Pistes found no course in this region. Choose two towns and a scale."
-        raise SetupError("unplayable_region", message)
-    start, finish = (find_place(region, town) for town in (options.start, options.finish))
-    width = options.width_mm or USUAL_WIDTH_MM
-    corridor = Corridor(start, finish, options.scale, width, options.minor_roads)
-    _check_length(corridor)
-    if (course := corridor.course(region)) is None:
-        raise _not_connected(region, corridor)
+    corridor, course = connect(region, options)
+    start, finish = corridor.start, corridor.finish
     legs = math.ceil(course.to_go[course.start] / DEAREST_LEG)
     return PistesBoard(
         centre=corridor.paper.centre,
@@ -53,7 +48,7 @@ def lay_board(region: Region, options: PistesOptions) -> PistesBoard:
             board_places={start.osmid, finish.osmid},
         ),
         corners=tuple(corridor.outline.exterior.coords)[:4],
-        width_mm=width,
+        width_mm=corridor.width_mm,
         length_mm=round(corridor.length_mm),
         minor_roads=corridor.minor_roads,
         start=course.start,
@@ -61,6 +56,22 @@ def lay_board(region: Region, options: PistesOptions) -> PistesBoard:
         last_round=max(_FEWEST_ROUNDS, _ROUNDS_PER_LEG * legs),
         tariff=shipped_tariff(),
     )
+
+
+def connect(region: Region, options: PistesOptions) -> tuple[Corridor, Course]:
+    """Cut out the corridor that the options ask for, or raise SetupError."""
+    if options.start is None or options.finish is None or options.scale is None:
+        message = "Pistes found no course in this region. Choose two towns and a scale."
+        raise SetupError("unplayable_region", message)
+    start, finish = (
+        find_place(with_junctions(region.content), town) for town in (options.start, options.finish)
+    )
+    width = options.width_mm or USUAL_WIDTH_MM
+    corridor = Corridor(start, finish, options.scale, width, options.minor_roads)
+    _check_length(corridor)
+    if (course := corridor.course(region)) is None:
+        raise _not_connected(region, corridor)
+    return corridor, course
 
 
 def _check_length(corridor: Corridor) -> None:

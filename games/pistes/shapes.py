@@ -27,8 +27,6 @@ PRICES: dict[Spare, int] = {
     "brakes": 150,
     "carburettor": 250,
 }
-POINTS_PER_MM = (3, 4, 5)
-"""On red, yellow and white."""
 DEAREST_LEG = 240
 ZONE_FLOORS = (0, 40, 60, 80, 100, 120, 140, 180)
 FIRST_COLUMN, LAST_COLUMN = 2, 14

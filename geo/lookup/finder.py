@@ -1,34 +1,19 @@
 """Turns what a user typed into a spot: coordinates, a map's own names, or a gazetteer."""
 
-import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from roadgames.geo.area import check_position
 from roadgames.geo.content import Place
 from roadgames.geo.errors import UnknownPlace
 from roadgames.geo.lookup import gazetteer, nominatim
 from roadgames.geo.lookup.hit import Hit
 from roadgames.geo.place_search import fold
+from roadgames.geo.positions import parse_position
 from roadgames.geo.store import RegionStore
 from roadgames.geo.tags import PLACE_RANKS
 
-_NUMBER = r"([-+]?\d{1,3}(?:[.,]\d+)?)\s*°?\s*"
-_POSITION = re.compile(rf"\s*{_NUMBER}([NS])?\s*[,;\s]\s*{_NUMBER}([EWO])?\s*", re.IGNORECASE)
 _DOMINANCE = 10
 """A town this many times the size of its namesakes is the one that is meant."""
-
-
-def parse_position(text: str) -> tuple[float, float] | None:
-    """Read `47.55,-1.53`, `47,55; -1,53` or `47.55 N 1.53 W`. Raises AreaError if off the map."""
-    if not (parts := _POSITION.fullmatch(text.replace("−", "-"))):
-        return None
-    lat, lon = (
-        float(number.replace(",", ".")) * (-1 if (side or "N").upper() in "SWO" else 1)
-        for number, side in (parts.group(1, 2), parts.group(3, 4))
-    )
-    check_position(lat, lon)
-    return lat, lon
 
 
 def suggest(text: str, store: RegionStore, limit: int = 10) -> list[Hit]:
@@ -60,7 +45,7 @@ def locate(text: str, store: RegionStore, own_places: Iterable[Place] = ()) -> H
         or list(filter(None, [nominatim.search(text)]))
     )
     if not hits:
-        near = [hit.label for hit in gazetteer.search(text, limit=3)]
+        near = [hit.label for hit in gazetteer.search(text.split(",")[0], limit=3)]
         advice = f"Did you mean {' or '.join(near)}? " if near else ""
         message = (
             f"No place {text[:80]!r} is known. {advice}Give a larger town nearby,"
@@ -68,7 +53,13 @@ def locate(text: str, store: RegionStore, own_places: Iterable[Place] = ()) -> H
         )
         raise UnknownPlace("unknown_place", message, name=text[:80], suggestions=list(near))
     best, *others = sorted(hits, key=lambda hit: -(hit.population or 0))
-    if others and (best.population or 0) <= _DOMINANCE * (others[0].population or 0):
+    # Valence is also a name of Valencia: a borrowed name never wins silently over a town's own.
+    namesakes = [hit for hit in others if fold(hit.name) == fold(text.split(",")[0])]
+    borrowed = fold(best.name) != fold(text.split(",")[0])
+    rivals = others if borrowed else namesakes
+    if (borrowed and namesakes) or any(
+        (best.population or 0) <= _DOMINANCE * (hit.population or 0) for hit in rivals
+    ):
         choices = [f"{hit.label} ({hit.lat:.4f},{hit.lon:.4f})" for hit in hits]
         message = (
             f"Several places are called {text[:80]!r}. Give one in full, or its position:"

@@ -17,6 +17,7 @@ from roadgames.geo.place_search import fold
 _FORMAT = 1
 _LARGE_TOWN = 50_000
 _FEWEST_FOR_OTHER_NAMES = 15_000
+_ALSO_CALLED = {"GB": ("uk", "great britain"), "US": ("usa",)}
 _SCHEMA = """
 CREATE TABLE places (
   id INTEGER PRIMARY KEY, name, lat, lon, country, near, population, whereabouts
@@ -91,7 +92,12 @@ def _fill(index: sqlite3.Connection) -> None:
     for number, (town, near) in enumerate(zip(towns, _large_neighbours(towns), strict=True)):
         code, population, own = town["countrycode"], town["population"], fold(town["name"])
         state = states.get(town["admin1code"]) if code == "US" else None
-        words = [code.lower(), countries.get(code, ""), fold(near or "")]
+        words = [
+            code.lower(),
+            countries.get(code, ""),
+            fold(near or ""),
+            *_ALSO_CALLED.get(code, ()),
+        ]
         words += [town["admin1code"].lower(), fold(state)] if state else []
         spot = town["latitude"], town["longitude"]
         places.append(

@@ -17,13 +17,11 @@ from roadgames.geo.area import Area
 from roadgames.geo.arrays import Ints, offsets, owners, ranges
 from roadgames.geo.content import UNITS_PER_DEGREE, Content, Place, Ways
 from roadgames.geo.errors import MapError
-from roadgames.geo.sources.junctions import named_junctions
 
 NOWHERE = 2**31 - 1
 """The coordinate of a node that the source does not hold, as libosmium writes it."""
 
 _RANKS = {**osm.PLACE_RANKS, osm.STOP: 100, osm.LANDMARK: 101}
-_FEWEST_PLACES = 2
 _EARTH_UNITS = (180 * UNITS_PER_DEGREE, 90 * UNITS_PER_DEGREE)
 
 
@@ -42,12 +40,14 @@ class Collector:
 
     def __init__(self, tiers: osm.Tiers = None, area: Area | None = None) -> None:
         self.tiers = osm.tier_mapping(tiers)
+        self._moved = set(tiers or ())
         self.area = area
         self.member_ids: set[int] = set()
         """The ways that the multipolygons so far are made of, whatever their own tags."""
         self.warnings: list[str] = []
         self._places: dict[int, Place] = {}
         self._multipolygons: dict[int, tuple[str, list[int]]] = {}
+        self._shapes: dict[str, list[shapely.Geometry]] = defaultdict(list)
         self._roads: list[_Road] = []
         self._lines: dict[int, str] = {}
         self._rings: dict[int, str] = {}
@@ -105,6 +105,18 @@ class Collector:
         self._add_path(rows)
         return True
 
+    def add_shape(self, kind: str, shape: shapely.Geometry) -> None:
+        """Keep a finished line or polygon of the backdrop."""
+        if kind in (*osm.LINE_TAGS.values(), *osm.AREA_TAGS.values()):
+            self._shapes[kind].append(shape)
+
+    def suggest_tier(self, highway: str, tier: str) -> None:
+        """Take the tier that a source itself gives a class, unless the caller has moved it."""
+        known = osm.road_tier({"highway": highway}, self.tiers)
+        moved = {highway, highway.removesuffix("_link")} & self._moved
+        if tier in osm.TIERS and not moved and known != osm.TIERS.index(tier):
+            self.tiers[highway] = tier
+
     def unlocated_ids(self) -> Ints:
         """Return the nodes that ways use but that came with no coordinates."""
         table = self._table()
@@ -131,10 +143,17 @@ class Collector:
 
     def finish(self) -> Content:
         """Return the content, or raise MapError if there is no road."""
-        ways, places = self._ways(), self.places()
-        if sum(place.kind in osm.PLACE_RANKS for place in places) < _FEWEST_PLACES:
-            places += named_junctions(ways)
-        return Content(ways=ways, places=places, backdrop=self._backdrop())
+        ways = self._ways()
+        found = {
+            name
+            for highway in set(ways.highways)
+            for name in (highway, highway.removesuffix("_link"))
+        }
+        if unused := sorted(name for name in self._moved - found if self.tiers[name] in osm.TIERS):
+            self.warnings.append(
+                f"A tier was given to classes that no road has: {', '.join(unused)}."
+            )
+        return Content(ways=ways, places=self.places(), backdrop=self._backdrop())
 
     def _add_path(self, rows: Iterable[int]) -> None:
         self._rows.extend(rows)
@@ -217,7 +236,7 @@ class Collector:
 
     def _backdrop(self) -> dict[str, bytes]:
         parts = self._geometries([*self._lines, *self._rings, *self.member_ids])
-        layers: dict[str, list[shapely.Geometry]] = defaultdict(list)
+        layers = defaultdict(list, {kind: list(shapes) for kind, shapes in self._shapes.items()})
         for osmid, kind in sorted(self._lines.items()):
             layers[kind] += parts[osmid]
         outlines = [(kind, [osmid]) for osmid, kind in sorted(self._rings.items())]
@@ -226,7 +245,7 @@ class Collector:
             layers[kind] += _areas([line for osmid in way_ids for line in parts[osmid]])
         if self.area is not None:
             touches = partial(shapely.intersects, self.area.polygon)
-            layers = {kind: list(filter(touches, shapes)) for kind, shapes in layers.items()}
+            layers.update({kind: list(filter(touches, shapes)) for kind, shapes in layers.items()})
         return {
             kind: shapely.to_wkb(shapely.GeometryCollection(geometries), byte_order=1)
             for kind, geometries in layers.items()

@@ -31,8 +31,8 @@ _DATA_DATE = re.compile(rb"""osm_base=["'](\d{4}-\d\d-\d\d)""")
 
 
 @dataclass
-class _XmlNotes:
-    """What an XML file says that libosmium passes over."""
+class _Notes:
+    """What a file says that libosmium passes over."""
 
     deleted: set[tuple[str, int]] = field(default_factory=set)
     ways_hold_coordinates: bool = False
@@ -60,10 +60,14 @@ class _Reader:
     def __init__(self, path: Path, form: str, collector: Collector) -> None:
         self._file = osmium.io.File(path, "pbf" if form == "pbf" else "osm")
         self._collector = collector
-        self._notes = _XmlNotes() if form == "pbf" else _scan_xml(path)
+        self._is_xml = form != "pbf"
+        self._notes = _Notes() if form == "pbf" else _scan_xml(path)
         with osmium.io.Reader(self._file, osmium.osm.NOTHING) as reader:
-            if reader.header().has_multiple_object_versions:
-                raise history_file()
+            header = reader.header()
+        if header.has_multiple_object_versions:
+            raise history_file()
+        if any(header.get(f"pbf_optional_feature_{n}") == "LocationsOnWays" for n in range(9)):
+            self._notes.ways_hold_coordinates = True
         self._locations = osmium.NodeLocationsForWays(osmium.index.create_map("flex_mem"))
         self._locations.ignore_errors()
         indexed = collector.area is None and not self._notes.ways_hold_coordinates
@@ -97,8 +101,9 @@ class _Reader:
                 self._collector.add_relation(item.id, item.tags, members)
 
     def read_ways(self) -> None:
-        useful = TagFilter(*osm.way_tags(self._collector.tiers))
-        for way in filter(self._is_near, self._objects(WAY, useful, *self._locating)):
+        # An XML file does not say that it holds history, which may lie in a way's useless versions.
+        useful = [] if self._is_xml else [TagFilter(*osm.way_tags(self._collector.tiers))]
+        for way in filter(self._is_near, self._objects(WAY, *useful, *self._locating)):
             if self._versions.setdefault(way.id, way.version) != way.version:
                 raise history_file()
             self._newest = max(self._newest, way.timestamp)
@@ -151,8 +156,8 @@ def _rows(way: Way) -> Iterable[int]:
         yield location.y
 
 
-def _scan_xml(path: Path) -> _XmlNotes:
-    notes, rest = _XmlNotes(), b""
+def _scan_xml(path: Path) -> _Notes:
+    notes, rest = _Notes(), b""
     with path.open("rb") as file:
         while chunk := file.read(_CHUNK_BYTES):
             # Up to the last element that begins here, so that no element is split.

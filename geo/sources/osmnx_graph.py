@@ -21,6 +21,7 @@ from roadgames.geo.errors import MapError
 from roadgames.geo.sources.collector import Collector
 
 _FIRST_MADE_UP_ID = -(2**40)
+_STAND_IN_TAGS = {osm.STOP: {"highway": "bus_stop"}, osm.LANDMARK: {"tourism": "yes"}}
 _KEPT_TAGS = ("name", "ref", "access", "area", "junction")
 
 
@@ -87,12 +88,14 @@ def read_geopackage(path: Path, collector: Collector) -> None:
         for at, node in [(0, e.start), (-1, e.end)]
     }
     _add_edges(edges, frames[0].crs, collector, joins)
-    if "places" in layers:
-        for place in geopandas.read_file(path, layer="places").to_crs(4326).itertuples():
+    for layer in sorted(layers & {"places", "stand_ins"}):
+        for place in geopandas.read_file(path, layer=layer).to_crs(4326).itertuples():
             lon, lat = (round(degrees * UNITS_PER_DEGREE) for degrees in place.geometry.coords[0])
-            collector.add_node(
-                int(place.osmid), {"name": place.name, "place": place.place}, lon, lat
-            )
+            tags = _STAND_IN_TAGS.get(place.place, {"place": place.place})
+            collector.add_node(int(place.osmid), {"name": place.name, **tags}, lon, lat)
+    if "backdrop" in layers:
+        for shape in geopandas.read_file(path, layer="backdrop").to_crs(4326).itertuples():
+            collector.add_shape(shape.kind, shape.geometry)
 
 
 def _add_edges(
@@ -137,6 +140,8 @@ def _tags(attributes: Mapping[str, Any], collector: Collector) -> dict[str, str]
 
     tags = {key: min(_values(attributes.get(key)), default="") for key in _KEPT_TAGS}
     tags["highway"] = min(_values(attributes.get("highway")), key=importance, default="")
+    for tier in _values(attributes.get("tier")):
+        collector.suggest_tier(tags["highway"], tier)
     tags["oneway"] = "yes" if "True" in _values(attributes.get("oneway")) else "no"
     return tags
 

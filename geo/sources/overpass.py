@@ -11,6 +11,7 @@ from roadgames.geo.area import Area
 from roadgames.geo.content import Content
 from roadgames.geo.errors import AreaError, MapError
 from roadgames.geo.model import Progress
+from roadgames.geo.network import Network
 from roadgames.geo.sources.collector import Collector
 from roadgames.geo.sources.files import read_file
 from roadgames.geo.sources.service import Service
@@ -20,7 +21,8 @@ QUERY_TIMEOUT_S = 180
 SILENCE_S = QUERY_TIMEOUT_S + 30.0
 DEADLINE_S = 600.0
 _MOST_DETAILED_KM2 = 1_000
-"""Beyond this a board is at 1:100 000 or coarser, where streets and small woods do not show."""
+_FEW_MAIN_ROADS_M = 1_500_000
+"""With fewer, the fit will want a fine scale and minor roads, and they are cheap to fetch."""
 _SHORTEST_OUTLINE_M = 2_000
 
 
@@ -35,8 +37,10 @@ def check_size(area: Area) -> None:
         raise AreaError("area_too_large", message, km2=km2, max=most)
 
 
-def download(area: Area, collector: Collector, progress: Progress) -> tuple[Content, str | None]:
-    """Return an area's content and the date of its data."""
+def download(
+    area: Area, tiers: osm.Tiers, progress: Progress
+) -> tuple[Collector, Content, str | None]:
+    """Return what collected an area, its content and the date of its data."""
     check_size(area)
     service = Service(
         name="Overpass",
@@ -49,7 +53,8 @@ def download(area: Area, collector: Collector, progress: Progress) -> tuple[Cont
     def second_half(stage: str, done: float) -> None:
         progress(stage, 0.5 + done / 2)
 
-    def read(reply: Path) -> tuple[Content, str | None]:
+    def read(reply: Path) -> tuple[Collector, Content, str | None]:
+        collector = Collector(tiers, area)
         try:
             data_date = read_file(reply, "The reply", collector, second_half)
         except MapError as error:
@@ -59,17 +64,29 @@ def download(area: Area, collector: Collector, progress: Progress) -> tuple[Cont
                 ) from None
             raise
         # Finished here, so that a reply with no road is not remembered either.
-        return collector.finish(), data_date
+        return collector, collector.finish(), data_date
 
-    return service.ask({"data": query(area, collector.tiers)}, read, progress)
+    mapping = osm.tier_mapping(tiers)
+    if area.box_km2 > _MOST_DETAILED_KM2:
+        collector, content, data_date = service.ask(
+            {"data": query(area, mapping, detailed=False)}, read, progress
+        )
+        if Network(content.ways, osm.MINOR).lengths_m.sum() > _FEW_MAIN_ROADS_M:
+            collector.warnings.append(
+                f"Streets and tracks were left out. An area under {_MOST_DETAILED_KM2:,}"
+                " km² has them."
+            )
+            return collector, content, data_date
+    return service.ask({"data": query(area, mapping, detailed=True)}, read, progress)
 
 
-def query(area: Area, tiers: Mapping[str, str]) -> str:
-    """Ask for what a board of this area can show, and no more."""
+def query(area: Area, tiers: Mapping[str, str], *, detailed: bool) -> str:
+    """Ask for everything, or for only what a board at a printed scale can show."""
     west, south, east, north = area.box
     box = f"({south:.7f},{west:.7f},{north:.7f},{east:.7f})"
-    detailed = area.box_km2 <= _MOST_DETAILED_KM2
-    highways = [highway for highway, tier in tiers.items() if detailed or tier != "minor"]
+    highways = [
+        highway for highway, tier in tiers.items() if tier in osm.TIERS[: osm.MINOR + detailed]
+    ]
     lines = [tag for tag, kind in osm.LINE_TAGS.items() if detailed or kind != "stream"]
     sizeable = "" if detailed else f"(if:length()>{_SHORTEST_OUTLINE_M})"
     wanted = [

@@ -41,13 +41,20 @@ def test_a_polygon_keeps_only_its_own_roads(overpass):
     assert roads.covered_by(triangle).all()
 
 
-def test_60_km_of_country_leaves_out_streets_streams_and_small_woods(overpass):
+def test_60_km_of_country_leaves_out_streets_streams_and_small_woods(overpass, monkeypatch):
+    monkeypatch.setattr(client, "_FEW_MAIN_ROADS_M", 100_000)
     wide, whole = Region.from_place((47.15, 9.52), 30), Region.load("liechtenstein")
     assert wide.info.km == whole.info.km | {"minor": 0}
     assert list(wide.places.name) == list(whole.places.name)
     kinds, all_kinds = (list(region.backdrop.kind) for region in (wide, whole))
     assert "stream" not in kinds
+    assert "left out" in wide.info.warnings[0]
     assert 0 < kinds.count("wood") < all_kinds.count("wood")
+
+
+def test_a_wide_area_with_few_main_roads_is_fetched_again_in_full(overpass):
+    assert Region.from_place((47.15, 9.52)).hash == Region.load("liechtenstein").hash
+    assert ["track" in request.fields["data"] for request in overpass.requests] == [False, True]
 
 
 @pytest.mark.parametrize("status", [429, 504])

@@ -151,7 +151,7 @@ def version(number):
             f'<osmChange version="0.6"><create>{"".join(NODES)}{ROAD}</create></osmChange>',
             "history_file",
         ),
-        (osm_xml(*NODES, version(1), version(2)), "history_file"),
+        (osm_xml(*NODES, version(1), version(2).replace("primary", "footway")), "history_file"),
         (
             osm_xml(*NODES, ROAD, "<remark> runtime error: Query timed out </remark>"),
             "incomplete_data",
@@ -176,6 +176,26 @@ def test_a_bad_file_is_refused_with_its_cause(read, content, code):
     assert refusal.value.code == code
 
 
+def test_a_pbf_with_locations_on_its_ways(tmp_path, region):
+    with osmium.SimpleWriter(
+        osmium.io.File(tmp_path / "located.pbf", "pbf,locations_on_ways=true")
+    ) as writer:
+        for way in (
+            osmium.FileProcessor(LIECHTENSTEIN)
+            .with_locations()
+            .with_filter(osmium.filter.EntityFilter(osmium.osm.WAY))
+        ):
+            writer.add(way)
+    assert Region.from_file(tmp_path / "located.pbf").info.km == region.info.km
+
+
+def test_an_export_keeps_its_own_tiers(read, tmp_path):
+    read(osm_xml(*NODES, way_xml(1, [1, 2], highway="service")), tiers={"service": "white"}).export(
+        tmp_path / "a.gpkg"
+    )
+    assert Region.from_file(tmp_path / "a.gpkg").info.km["white"] == 0.111
+
+
 def test_a_history_pbf_is_refused(tmp_path):
     with osmium.SimpleWriter(tmp_path / "old.osh.pbf") as writer:
         writer.add_node(osmium.osm.mutable.Node(id=1, location=(9, 47), version=1))
@@ -195,7 +215,10 @@ def test_tiers_are_a_setting_and_are_recorded(region):
         region.info.km["red"] + region.info.km["yellow"], abs=0.002
     )
     assert moved.km["minor"] < region.info.km["minor"] / 2
-    assert (moved.tiers["secondary"], "track" in moved.tiers) == ("red", False)
+    assert (moved.tiers["secondary"], moved.tiers["track"], moved.warnings) == ("red", "none", ())
+    odd = Region.from_file(LIECHTENSTEIN, tiers={"secondry": "red", "primary_link": None})
+    assert "secondry" in odd.info.warnings[0]
+    assert "primary_link" in set(region.roads.highway) - set(odd.roads.highway)
     for bad in ({"primary": "blue"}, {'x"];node(': "red"}):
         with pytest.raises(RoadgamesError, match="Cannot make"):
             Region.from_file(LIECHTENSTEIN, tiers=bad)
@@ -258,10 +281,14 @@ def test_exports_carry_the_credit_and_are_read_back(region, tmp_path):
     assert set(osmnx.load_graphml(paths["graphml"]).edges) == set(region.graph.edges)
     nodes, edges = (geopandas.read_file(paths["gpkg"], layer=name) for name in ("nodes", "edges"))
     graph = osmnx.graph_from_gdfs(nodes.set_index("osmid"), edges.set_index(["u", "v", "key"]))
-    assert graph.number_of_edges() == len(region.roads)
+    assert set(graph.edges) == set(region.graph.edges)
 
     again = Region.from_file(paths["gpkg"])
     assert (again.info.km, list(again.places.name)) == (region.info.km, list(region.places.name))
+    assert (again.content.places, again.content.backdrop) == (
+        region.content.places,
+        region.content.backdrop,
+    )
     assert len(again.network(minor_roads=True)) == len(region.network(minor_roads=True))
     assert Region.from_file(paths["graphml"]).info.km == region.info.km | {"minor": 0}
     with pytest.raises(RoadgamesError, match=r"\.gpkg"):

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from roadgames.geo import AreaError, Region, UnknownPlace
-from roadgames.geo.lookup.finder import locate, parse_position, suggest
+from roadgames.geo.lookup.finder import locate, suggest
+from roadgames.geo.positions import parse_position
 from roadgames.geo.store import FolderStore
 from tests.maps import LIECHTENSTEIN
 from tests.maps.overpass import Canned
@@ -46,7 +47,12 @@ def test_namesakes_are_told_apart_and_never_chosen_silently():
     with pytest.raises(UnknownPlace, match=r"Several places.*Nozay, Nantes, FR"):
         locate("Nozay", FolderStore())
     assert locate("Nozay, Nantes, FR", FolderStore()).lat == pytest.approx(47.57, abs=0.02)
-    assert locate("paris", FolderStore()).country == "FR"
+    for typed, country in [("paris", "FR"), ("Rome", "IT"), ("Oakham, UK", "GB")]:
+        assert locate(typed, FolderStore()).country == country
+    with pytest.raises(UnknownPlace, match=r"Several places.*Valence, FR.*Valencia"):
+        locate("Valence", FolderStore())
+    with pytest.raises(UnknownPlace, match="Did you mean Abbaretz"):
+        locate("Abbaretz, Loire-Atlantique", FolderStore())
 
 
 def test_names_in_imported_regions_fill_the_gaps(sketch):
@@ -58,7 +64,15 @@ def test_names_in_imported_regions_fill_the_gaps(sketch):
 
 
 @pytest.mark.parametrize(
-    "typed", ["47.55,-1.53", " 47.55, -1.53 ", "47,55; -1,53", "47.55° N 1.53° W", "47.55 −1.53"]
+    "typed",
+    [
+        "47.55,-1.53",
+        " 47.55, -1.53 ",
+        "47,55; -1,53",
+        "47.55° N 1.53° W",
+        "47.55 −1.53",
+        "47.55N -1.53W",
+    ],
 )
 def test_coordinates_are_read_as_people_type_them(typed):
     assert parse_position(typed) == (47.55, -1.53)

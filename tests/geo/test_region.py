@@ -107,6 +107,15 @@ def test_a_region_is_renamed_unless_the_name_is_taken_or_shipped(small):
     assert (store.names(), store.load("new").hash) == (["liechtenstein", "new"], small.hash)
 
 
+def test_two_names_for_one_map_keep_their_own_sources(small, tmp_path):
+    small.save("first")
+    Region.from_file((tmp_path / "sketch.osm").rename(tmp_path / "other.osm")).save("second")
+    assert [Region.load(name).info.source for name in ("first", "second")] == [
+        "sketch.osm",
+        "other.osm",
+    ]
+
+
 def test_files_go_only_with_their_last_name(small, home):
     store, key = FolderStore(), FitKey(small.hash, "espion", 1)
     small.save("one")

@@ -6,7 +6,7 @@ from roadgames.games import Match, SetupError, espion
 from roadgames.games.espion import rating, trials
 from roadgames.games.espion.contest import Candidate
 from roadgames.games.espion.shapes import EspionSettings
-from roadgames.games.fitting import ensure_fit, measure_fit, stored_fit
+from roadgames.games.fitting import ensure_fit, fit_key, measure_fit, stored_fit
 from roadgames.geo import Region
 from roadgames.geo.store import FolderStore
 from tests.games.espion.playing import lay
@@ -61,6 +61,29 @@ def test_esp_r15_a_region_with_no_contest_is_unplayable(crossroads):
     assert len(chosen.board["starts"]) == 2
 
 
+def test_junctions_stand_in_when_the_only_places_lie_in_a_corner(sketch):
+    lines = range(-120, 121, 12)
+    for line in lines:
+        sketch.road(*[(line, at) for at in lines]).road(*[(at, line) for at in lines])
+    region = sketch.place("Corner", (120, 120)).place("Edge", (120, 108)).region()
+    board = Match.new("espion", region=region).board
+    assert {place["kind"] for place in board["places"] if place["point"] in board["starts"]} == {
+        "junction"
+    }
+    assert Match.new("pistes", region=region).board["places"][0]["kind"] == "junction"
+
+
+def test_a_fit_that_cannot_be_read_is_made_again(crossroads):
+    region = crossroads.region()
+    FolderStore().write_fit(fit_key(espion.SPEC, region.hash), '{"rating": "superb"}')
+    assert ensure_fit(espion.SPEC, region, FolderStore()).rating == "unplayable"
+
+
+def test_a_region_of_another_type_is_refused(tmp_path):
+    with pytest.raises(SetupError, match="from_file"):
+        Match.new("espion", region=tmp_path)
+
+
 def test_esp_r13_the_printed_rules_are_on_offer_with_their_own_rating():
     settings = Match.new("espion", options={"preset": "printed"}).board["settings"]
     assert settings.pop("scale") in (200_000, 250_000)
@@ -69,6 +92,7 @@ def test_esp_r13_the_printed_rules_are_on_offer_with_their_own_rating():
         "territory_mm": 200,
         "minor_roads": False,
         "thin_places": False,
+        "named_junctions": False,
         "roadblocks": "5/3",
         "r_min": 10,
     }

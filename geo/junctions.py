@@ -1,18 +1,30 @@
 """Names junctions after their roads, so that a map with no place names still plays."""
 
 from collections import Counter
+from dataclasses import replace
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from roadgames.geo.content import Place, Ways
+from roadgames.geo.content import Content, Place, Ways
 from roadgames.geo.earth import Projection, bounding_box, box_centre
 from roadgames.geo.network import Network
 from roadgames.geo.tags import JUNCTION, MINOR
 
 _CELLS_ACROSS = (4, 8, 16, 32, 64, 128)
+_extended: WeakKeyDictionary[Content, Content] = WeakKeyDictionary()
 
 
-def named_junctions(ways: Ways) -> list[Place]:
+def with_junctions(content: Content) -> Content:
+    """Return the same map, with named junctions after all its other places."""
+    if content not in _extended:
+        _extended[content] = replace(
+            content, places=content.places + _named_junctions(content.ways)
+        )
+    return _extended[content]
+
+
+def _named_junctions(ways: Ways) -> list[Place]:
     """Return the main junction of each cell of ever finer grids, so the first lie far apart."""
     network = Network(ways, MINOR)
     nodes = np.flatnonzero(network.degrees > 2)

@@ -1,0 +1,1 @@
+"""Routes, matrices and reach on a region's roads."""
