@@ -1,7 +1,6 @@
 """From a place's name or a file to a first move, and looking after regions."""
 
 import base64
-import json
 import re
 import shutil
 
@@ -169,15 +168,17 @@ def test_a_region_is_renamed_and_removed(visit, live_server):
     assert not {"Mine", name} & set(store.names())
 
 
-def test_a_basemap_is_shown_with_its_credit(visit, live_server):
+def test_a_basemap_is_credited_and_is_dropped_if_no_tile_comes(visit, live_server):
     player = visit(Explorer)
-    nothing = {"type": "FeatureCollection", "features": []}
+    tiles = [f"{live_server.url}/api/no-tiles/{{z}}/{{x}}/{{y}}"]
     style = {
         "version": 8,
-        "sources": {"streets": {"type": "geojson", "data": nothing, "attribution": "© Streets"}},
-        "layers": [{"id": "streets", "type": "line", "source": "streets"}],
+        "sources": {"streets": {"type": "raster", "tiles": tiles, "attribution": "© Streets"}},
+        "layers": [{"id": "streets", "type": "raster", "source": "streets"}],
     }
     settings = player.api("/picker") | {"basemap_url": f"{live_server.url}/style"}
     player.page.route("**/api/v1/picker", lambda route: route.fulfill(json=settings))
-    player.page.route("**/style", lambda route: route.fulfill(body=json.dumps(style)))
-    expect(player.open_picker().page.get_by_text("© Streets")).to_be_visible()
+    player.page.route("**/style", lambda route: route.fulfill(json=style))
+    credit = player.open_picker().page.get_by_text("© Streets")
+    expect(credit).to_be_visible()
+    expect(credit).to_have_count(0)

@@ -67,6 +67,7 @@ export function overviewStyle(overview: Overview): StyleSpecification {
           "text-size": byRank(16, 14, 13, 11),
           "text-variable-anchor": ["left", "right"],
           "text-radial-offset": 0.6,
+          "text-padding": 9,
           "symbol-sort-key": ["get", "order"],
         },
         paint: { "text-color": INK.black, "text-halo-color": INK.margin, "text-halo-width": 1.5 },

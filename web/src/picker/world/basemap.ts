@@ -1,5 +1,7 @@
 import { AttributionControl, type Map as MapLibre, type StyleSpecification } from "maplibre-gl";
 
+const FIRST_TILE_PATIENCE_MS = 6000;
+
 /** Swap the outlines for a street map if its style can be had, and back if no tile can. */
 export async function showBasemap(
   map: MapLibre,
@@ -10,17 +12,18 @@ export async function showBasemap(
   const style = await fetch(url, { signal })
     .then((reply) => reply.json())
     .catch(() => null);
-  if (!style?.layers || signal.aborted) return;
+  if (!style?.sources || signal.aborted) return;
 
   const credit = new AttributionControl({ compact: false });
-  let settled = false;
-  map.on("sourcedata", (event) => {
-    if (event.tile) settled = true;
+  // Timed, since a tile that is missing or never comes raises no error.
+  const retreat = setTimeout(
+    () => signal.aborted || map.removeControl(credit).setStyle(outlines, { diff: false }),
+    FIRST_TILE_PATIENCE_MS,
+  );
+  map.on("sourcedata", ({ sourceId, tile }) => {
+    if (tile?.state === "loaded" && sourceId in style.sources) clearTimeout(retreat);
   });
-  map.on("error", () => {
-    if (settled) return;
-    settled = true;
-    map.removeControl(credit).setStyle(outlines, { diff: false });
-  });
+  // With no listener, MapLibre would log each tile that fails.
+  map.on("error", () => {});
   map.addControl(credit, "bottom-left").setStyle(style, { diff: false });
 }
