@@ -61,6 +61,13 @@ SPEC = replace(
     toy_game.SPEC,
     id="gated",
     shapes=replace(toy_game.SPEC.shapes, options=GatedOptions),
-    boards=MapBoards(fit_version=1, fit=_fit, measure=_measure, lay=_lay, rate=lambda board: _FIT),
+    boards=MapBoards(
+        fit_version=1,
+        fit=_fit,
+        measure=_measure,
+        lay=_lay,
+        rate=lambda board: _FIT,
+        marks=lambda board, view: (),
+    ),
     bind=lambda options, board: toy_game.SPEC.bind(toy_game.SPEC.shapes.options(), board),
 )
