@@ -4,6 +4,7 @@ import codecs
 import csv
 import io
 import re
+import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,7 +32,7 @@ class Listed(NamedTuple):
 
 def read_places(path: Path) -> list[Listed]:
     """Read names, or latitudes and longitudes with or without names. Raises RoadgamesError."""
-    text = _decode(path.read_bytes()).replace("\0", "")
+    text = unicodedata.normalize("NFC", _decode(path.read_bytes()).replace("\0", ""))
     try:
         tables = [_rows(text, separator) for separator in ";\t|,"]
     except csv.Error as error:
@@ -74,10 +75,10 @@ def _rows(text: str, separator: str) -> list[tuple[int, list[str]]]:
     )
     rows = []
     for raw in reader:
-        cells = [cell.strip(" \t\xa0\ufeff\u200b\x1a") for cell in raw]
+        cells = [cell.strip(" ,\t\xa0\ufeff\u200b\x1a") for cell in raw]
         while cells and not cells[-1]:
             cells.pop()
-        if "".join(cells).strip(",;") and not cells[0].startswith(("#", "sep=")):
+        if "".join(cells).strip(",;") and not cells[0].startswith(("#", "sep=", "```")):
             rows.append((reader.line_num, cells))
     return rows
 

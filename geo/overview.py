@@ -5,19 +5,21 @@ import shapely
 from numpy.typing import NDArray
 
 from roadgames.geo.earth import Box
+from roadgames.geo.junctions import with_junctions
 from roadgames.geo.model import Model
 from roadgames.geo.paper.sheet import Line
 from roadgames.geo.region import Region
-from roadgames.geo.tags import MINOR, PLACE_RANKS, TIERS
+from roadgames.geo.tags import JUNCTION, MINOR, PLACE_RANKS, TIERS
 
 _DETAILS_ACROSS = 3000
 _SMALLEST_LAKE_IN_DETAILS = 16
 _MOST_PLACES = 5000
+_FEWEST_PLACES, _MOST_JUNCTIONS = 10, 200
 _DECIMALS = 5
 
 
 class OverviewPlace(Model):
-    """A named place. `kind` is its OSM `place` value."""
+    """A named place. `kind` is its OSM `place` value, or `junction` where places are few."""
 
     name: str
     kind: str
@@ -49,6 +51,11 @@ def draw_overview(region: Region) -> Overview:
     lakes = _layer(region, "water")
     lakes = lakes[shapely.area(lakes) >= _SMALLEST_LAKE_IN_DETAILS * detail**2]
     places = [place for place in region.content.places if place.kind in PLACE_RANKS]
+    if len(places) < _FEWEST_PLACES:
+        # The games then use junctions, so the map must offer them too.
+        places += [
+            place for place in with_junctions(region.content).places if place.kind == JUNCTION
+        ][:_MOST_JUNCTIONS]
     return Overview(
         bbox=region.info.bbox,
         roads={

@@ -33,7 +33,7 @@ class Atlas:
         if needs_index and not gazetteer.is_indexed():
             return self._jobs.submit("index", {})
         if box is not None:
-            return PlaceList(places=self._workers.run(partial(places.largest_in, box)))
+            return PlaceList(places=self._workers.run(partial(gazetteer.largest_in, box)))
         return PlaceList(places=self._workers.run(partial(places.suggest, self._settings, query.q)))
 
     def download(self, order: NewRegion) -> Job:

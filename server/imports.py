@@ -8,17 +8,16 @@ import secrets
 import shutil
 import tempfile
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
-
-import filelock
 
 from roadgames.games import fitting
 from roadgames.games.spec import GameSpec, MapBoards
 from roadgames.geo import Region, importing
 from roadgames.geo.area import Area
-from roadgames.geo.home import home
 from roadgames.geo.model import Progress
+from roadgames.geo.sources import overpass
+from roadgames.geo.sources.service import forget_partial_reply
 from roadgames.geo.store import FolderStore
 from roadgames.server.region_messages import NewRegion
 from roadgames.server.settings import Settings
@@ -85,11 +84,7 @@ def publish(settings: Settings, *, workspace: str, order: str, file_name: str) -
 def tidy(settings: Settings, subject: Subject) -> None:
     """Delete what an import that has ended, however it ended, left behind."""
     Workspace(settings, subject["workspace"]).delete()
-    # A killed download cannot delete its half of a reply. One that is running holds the lock.
-    downloads = home() / "cache" / "overpass"
-    if (partial := downloads / "partial").exists():
-        with suppress(filelock.Timeout), filelock.FileLock(downloads / "lock", timeout=0):
-            partial.unlink(missing_ok=True)
+    forget_partial_reply(overpass.NAME)
 
 
 def delete_strays(settings: Settings, owed: Iterable[Subject]) -> None:

@@ -16,7 +16,7 @@ from roadgames.server.storage import Storage
 from roadgames.server.store.jobs import Subject
 from roadgames.server.store.matches import StoredMatch
 
-_storage = cache(Storage)
+storage = cache(Storage)
 _pack = partial(gzip.compress, compresslevel=6, mtime=0)
 
 
@@ -29,7 +29,7 @@ class LaidBoard(NamedTuple):
 
 def warm_up(settings: Settings) -> None:
     """Pay for the imports before a player is waiting."""
-    _storage(settings).settings.games()
+    storage(settings).settings.games()
 
 
 def lay_board(
@@ -40,7 +40,7 @@ def lay_board(
     fit: Fit | None = None,
 ) -> LaidBoard:
     """Build a board, or raise SetupError. A map game needs its region and fit."""
-    region = None if region_hash is None else _storage(settings).regions.open(region_hash)
+    region = None if region_hash is None else storage(settings).regions.open(region_hash)
     setup = Setup.lay(settings.find_game(game), options, region, fit)
     return LaidBoard(setup.board_hash, _pack(setup.board_json))
 
@@ -50,24 +50,24 @@ def rate_board(settings: Settings, game: str, board_hash: str) -> Proposal | Non
     spec = settings.find_game(game)
     if not isinstance(spec.boards, MapBoards):
         return None
-    board_json = gzip.decompress(_storage(settings).boards.gzipped_json(board_hash))
+    board_json = gzip.decompress(storage(settings).boards.gzipped_json(board_hash))
     return spec.boards.rate(spec.shapes.board.model_validate_json(board_json))
 
 
 def draw_region(settings: Settings, region_hash: str) -> bytes:
     """Return a region's overview as gzipped JSON."""
-    overview = draw_overview(_storage(settings).regions.open(region_hash))
+    overview = draw_overview(storage(settings).regions.open(region_hash))
     return _pack(overview.model_dump_json().encode())
 
 
 def rename_region(settings: Settings, name: str, new_name: str) -> None:
     """Move a region's name."""
-    _storage(settings).regions.rename(name, new_name)
+    storage(settings).regions.rename(name, new_name)
 
 
 def choose_move(settings: Settings, match: StoredMatch, seat: int, level: str) -> Json | None:
     """Ask a bot for a seat's move. None declines a chance to move out of turn."""
-    table = _storage(settings).table(match)
+    table = storage(settings).table(match)
     return to_json(table.ask(table.setup.bot(level), seat))
 
 
@@ -75,12 +75,12 @@ def fit_region(
     settings: Settings, *, game: str, region_hash: str, progress: Progress
 ) -> list[Subject]:
     """Make and store a fit. Return it if it is left to measure."""
-    regions = _storage(settings).regions
+    regions = storage(settings).regions
     fit = fitting.ensure_fit(settings.find_game(game), regions.open(region_hash), regions, progress)
     return [{"game": game, "region_hash": region_hash}] if fit.estimated else []
 
 
 def measure_fit(settings: Settings, *, game: str, region_hash: str, progress: Progress) -> None:
     """Replace a fit's estimated rating with a measured one."""
-    regions = _storage(settings).regions
+    regions = storage(settings).regions
     fitting.measure_fit(settings.find_game(game), regions.open(region_hash), regions, progress)

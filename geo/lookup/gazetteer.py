@@ -1,7 +1,7 @@
 """The world's towns and larger villages, offline: GeoNames (CC BY 4.0), indexed once."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing
 from importlib import metadata
 from pathlib import Path
@@ -10,6 +10,7 @@ from typing import Any
 import filelock
 import numpy as np
 
+from roadgames.geo.earth import Box
 from roadgames.geo.home import cache_folder
 from roadgames.geo.lookup.hit import Hit
 from roadgames.geo.place_search import fold
@@ -31,6 +32,15 @@ WHERE folded BETWEEN :first AND :last AND (is_own OR length(:first) > 3 OR folde
 GROUP BY id
 ORDER BY max((folded = :first) * (1 + is_own)) DESC, max(is_own) DESC, population DESC
 LIMIT :limit
+"""
+_CELLS_ACROSS = 16
+# One place for each cell of a grid, or a city's suburbs would leave the country round it blank.
+_LARGEST_IN_BOX = """
+SELECT name, lat, lon, country, near, max(population) AS population FROM places
+WHERE lon BETWEEN :west AND :east AND lat BETWEEN :south AND :north
+GROUP BY round((lon - :west) / (:east - :west) * :cells),
+  round((lat - :south) / (:north - :south) * :cells)
+ORDER BY max(population) DESC
 """
 
 
@@ -61,8 +71,6 @@ def search(text: str, *, limit: int = 10, whole: bool = False) -> list[Hit]:
     name, *whereabouts = map(fold, text.encode(errors="replace").decode().split(",")[:4])
     if not name:
         return []
-    if not is_indexed():
-        build_index()
     values: dict[str, object] = {
         "first": name,
         "last": name if whole else name + "\U0010ffff",
@@ -72,9 +80,21 @@ def search(text: str, *, limit: int = 10, whole: bool = False) -> list[Hit]:
     words = [f"|{word}|" if len(word) == 2 else f"|{word}" for word in whereabouts]
     values |= {f"word{number}": word for number, word in enumerate(words)}
     filters = " ".join(f"AND instr(whereabouts, :word{number})" for number in range(len(words)))
+    return _select(_SEARCH.format(filters=filters), values)
+
+
+def largest_in(box: Box) -> list[Hit]:
+    """List the places that a map of this box should name."""
+    sides = dict(zip(("west", "south", "east", "north"), box, strict=True))
+    return _select(_LARGEST_IN_BOX, {**sides, "cells": _CELLS_ACROSS})
+
+
+def _select(query: str, values: Mapping[str, object]) -> list[Hit]:
+    if not is_indexed():
+        build_index()
     with closing(sqlite3.connect(_index_file())) as index:
         index.row_factory = sqlite3.Row
-        return [Hit(**row) for row in index.execute(_SEARCH.format(filters=filters), values)]
+        return [Hit(**row) for row in index.execute(query, values)]
 
 
 def _index_file() -> Path:

@@ -16,6 +16,7 @@ from roadgames.geo.sources.collector import Collector
 from roadgames.geo.sources.files import read_file
 from roadgames.geo.sources.service import Service
 
+NAME = "Overpass"
 PUBLIC_URL = "https://overpass-api.de/api/interpreter"
 QUERY_TIMEOUT_S = 180
 SILENCE_S = QUERY_TIMEOUT_S + 30.0
@@ -43,7 +44,7 @@ def download(
     """Return what collected an area, its content and the date of its data."""
     check_size(area)
     service = Service(
-        name="Overpass",
+        name=NAME,
         url=os.environ.get("ROADGAMES_OVERPASS_URL") or PUBLIC_URL,
         method="POST",
         silence_s=SILENCE_S,

@@ -153,6 +153,13 @@ class Service:
         return self.refusal("no_network", "cannot be reached. Check the network and its address")
 
 
+def forget_partial_reply(name: str) -> None:
+    """Delete what a killed request to a service left. One that is running holds the lock."""
+    folder = cache_folder(name.lower())
+    with suppress(filelock.Timeout), filelock.FileLock(folder / "lock", timeout=0):
+        (folder / "partial").unlink(missing_ok=True)
+
+
 class _Patience(urllib3.Retry):
     """Retries only a busy answer, after as long as the services ask, and says that it waits."""
 

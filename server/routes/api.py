@@ -9,7 +9,7 @@ from sqlalchemy import select
 
 from roadgames.server.messages import Health
 from roadgames.server.problems import Problem
-from roadgames.server.routes import catalogue, errors, matches, page, regions
+from roadgames.server.routes import catalogue, errors, matches, page, regions, routing
 from roadgames.server.routes.exchange import IdConverter, reply, services
 from roadgames.server.routes.json_request import JsonRequest
 
@@ -33,6 +33,7 @@ class Api(OpenAPI):
         self.url_map.merge_slashes = False
         self.register_api(catalogue.api)
         self.register_api(regions.api)
+        self.register_api(routing.api)
         self.register_api(matches.api)
         self.register_blueprint(page.pages)
         self.get("/healthz", operation_id="getHealth", responses={200: Health})(_health)

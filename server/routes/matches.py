@@ -1,6 +1,7 @@
 """Creating, joining, watching and playing matches."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from flask import Response
@@ -8,7 +9,7 @@ from flask_openapi3.blueprint import APIBlueprint
 from flask_openapi3.models.tag import Tag
 from pydantic import BaseModel, Field
 
-from roadgames.server import seating
+from roadgames.server import navigation, seating
 from roadgames.server.messages import (
     CreatedMatch,
     Hint,
@@ -23,6 +24,7 @@ from roadgames.server.messages import (
     PreviewRequest,
     Record,
 )
+from roadgames.server.navigation import FeatureCollection
 from roadgames.server.problems import PROBLEM_MEDIA_TYPE
 from roadgames.server.routes.exchange import (
     API_PREFIX,
@@ -147,6 +149,20 @@ def record(path: _MatchPath) -> Response:
     """Get the seed and every move of a finished match."""
     match, _ = _as_viewer(path)
     return reply(services().referee.record(match))
+
+
+@api.get(
+    "/matches/<id:id>/geojson",
+    operation_id="exportMatch",
+    responses={200: FeatureCollection},
+    security=_ANYONE,
+)
+def geojson(path: _MatchPath) -> Response:
+    """Get a road game's board, with as much of the match as the caller may know."""
+    match, seat = _as_viewer(path)
+    running = services()
+    task = partial(navigation.export_match, running.storage.settings, match, seat)
+    return reply(running.workers.run(task))
 
 
 def _as_viewer(path: _MatchPath) -> tuple[StoredMatch, int | None]:

@@ -58,12 +58,12 @@ _EITHER_BODY = {
 }
 
 
-class _RegionPath(BaseModel):
+class RegionPath(BaseModel):
     name: str
 
 
 @api.errorhandler(UnknownRegion)
-def _answer_not_found(error: UnknownRegion) -> Response:
+def answer_not_found(error: UnknownRegion) -> Response:
     return problem_reply(describe(error, HTTPStatus.NOT_FOUND))
 
 
@@ -100,26 +100,26 @@ def import_region() -> Response:
 
 
 @api.get("/regions/<name>", operation_id="getRegion", responses={200: NamedRegion})
-def region(path: _RegionPath) -> Response:
+def region(path: RegionPath) -> Response:
     """Describe a region."""
     return reply(_describe_region(path.name))
 
 
 @api.patch("/regions/<name>", operation_id="renameRegion", responses={200: NamedRegion})
-def rename_region(path: _RegionPath, body: RegionName) -> Response:
+def rename_region(path: RegionPath, body: RegionName) -> Response:
     """Rename a region."""
     return reply(_describe_region(services().atlas.rename(path.name, body.name)))
 
 
 @api.delete("/regions/<name>", operation_id="removeRegion", responses={204: None})
-def remove_region(path: _RegionPath) -> Response:
+def remove_region(path: RegionPath) -> Response:
     """Remove a region. Its matches go on."""
     services().storage.regions.remove(path.name)
     return Response(status=HTTPStatus.NO_CONTENT)
 
 
 @api.get("/regions/<name>/map", operation_id="getRegionMap", responses={200: Overview})
-def region_map(path: _RegionPath) -> Response:
+def region_map(path: RegionPath) -> Response:
     """Get a region's main roads, water and named places, in longitude and latitude."""
     region_hash = services().storage.regions.info(path.name).hash
     # A name may come to stand for another region, so the browser must ask each time.

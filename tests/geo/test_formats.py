@@ -216,9 +216,9 @@ def test_tiers_are_a_setting_and_are_recorded(region):
     )
     assert moved.km["minor"] < region.info.km["minor"] / 2
     assert (moved.tiers["secondary"], moved.tiers["track"], moved.warnings) == ("red", "none", ())
-    odd = Region.from_file(LIECHTENSTEIN, tiers={"secondry": "red", "primary_link": None})
+    odd = Region.from_file(LIECHTENSTEIN, tiers={"secondry": "red", "secondary_link": None})
     assert "secondry" in odd.info.warnings[0]
-    assert "primary_link" in set(region.roads.highway) - set(odd.roads.highway)
+    assert "secondary_link" in set(region.roads.highway) - set(odd.roads.highway)
     for bad in ({"primary": "blue"}, {'x"];node(': "red"}):
         with pytest.raises(RoadgamesError, match="Cannot make"):
             Region.from_file(LIECHTENSTEIN, tiers=bad)

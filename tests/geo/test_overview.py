@@ -33,3 +33,8 @@ def test_places_come_by_rank_where_they_really_lie(region):
     assert (vaduz.lat, vaduz.lon) == pytest.approx((47.14, 9.52), abs=0.01)
     assert overview.rivers
     assert not overview.coast
+
+
+def test_a_region_with_no_places_offers_its_junctions(sketch):
+    sketch.road((-9, 0), (0, 0), (9, 0), name="Main Street").road((0, 0), (0, 9), ref="D 1")
+    assert [place.name for place in draw_overview(sketch.region()).places] == ["Main Street × D 1"]

@@ -13,7 +13,7 @@ import type {
   RatedBoard,
 } from "./types";
 
-const API = "api/v1";
+export const API = "api/v1";
 
 /** A refusal by the server, or the code `unreachable` when no usable answer came. */
 export class ApiError extends Error {

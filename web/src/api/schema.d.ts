@@ -138,6 +138,13 @@ export interface components {
             turns: components["schemas"]["EspionTurn"][];
             trail: components["schemas"]["EspionTrail"] | null;
         };
+        FeatureCollection: {
+            type: "FeatureCollection";
+            attribution: string;
+            features: {
+                [key: string]: unknown;
+            }[];
+        };
         Fit: {
             rating: "good" | "lopsided" | "plain" | "unplayable";
             estimated: boolean;
@@ -222,6 +229,20 @@ export interface components {
         };
         LogPage: {
             log: components["schemas"]["LogEntry"][];
+        };
+        Matrix: {
+            costs: (number | null)[][];
+        };
+        MatrixRequest: {
+            weight?: "points" | "length";
+            scale?: number;
+            avoid?: ("red" | "yellow" | "white" | "minor")[];
+            block?: string[];
+            minor_roads?: boolean;
+            oneway?: boolean;
+            max_snap_m?: number;
+            origins: string[];
+            destinations?: string[] | null;
         };
         MoveRequest: {
             decision: string;
@@ -568,6 +589,34 @@ export interface components {
             winners: number[];
             ranks: number[];
             reason: string;
+        };
+        RouteFacts: {
+            length_m: number;
+            points: number;
+            scale: number;
+            snap_m: number[];
+            places: string[];
+            stretches: components["schemas"]["RouteStretch"][];
+            attribution: string;
+        };
+        RouteFeature: {
+            type: "Feature";
+            geometry: components["schemas"]["RouteLine"];
+            properties: components["schemas"]["RouteFacts"];
+        };
+        RouteLine: {
+            type: "LineString";
+            coordinates: [
+                number,
+                number
+            ][];
+        };
+        RouteStretch: {
+            tier: string;
+            length_m: number;
+            points: number;
+            refs: string[];
+            names: string[];
         };
         Scenery: {
             extent: [

@@ -20,6 +20,8 @@ interface Props {
   overview: Overview;
   /** `project` lets the caller find what lies near the click on the screen. */
   onPick(lonLat: XY, project: Project): void;
+  /** With no page to scroll, the wheel and one finger move the map. */
+  fillsPage?: boolean;
   /** SVG to draw over the map, in pixels. */
   children?(project: Project): ComponentChildren;
 }
@@ -30,7 +32,7 @@ function boundsOf(overview: Overview): [number, number, number, number] {
 }
 
 /** A whole region in real longitude and latitude. */
-export function RegionMap({ overview, onPick, children }: Props) {
+export function RegionMap({ overview, onPick, fillsPage, children }: Props) {
   const text = useShellText().map;
   const container = useRef<HTMLDivElement>(null);
   // A new object for each move of the camera, which redraws the children.
@@ -52,8 +54,7 @@ export function RegionMap({ overview, onPick, children }: Props) {
       style: overviewStyle(overview),
       bounds: boundsOf(overview),
       fitBoundsOptions: FRAMING,
-      // It sits in a page that the wheel and one finger must still scroll.
-      cooperativeGestures: true,
+      cooperativeGestures: !fillsPage,
       locale: {
         "CooperativeGesturesHandler.WindowsHelpText": text.scrollToZoom("Ctrl"),
         "CooperativeGesturesHandler.MacHelpText": text.scrollToZoom("⌘"),

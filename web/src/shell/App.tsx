@@ -12,6 +12,11 @@ function LazyRegions({ name }: { name: string }) {
   return picker ? <picker.Regions name={name} /> : <Pending error={error} />;
 }
 
+function LazyExplorer({ name }: { name: string }) {
+  const { value: explorer, error } = useLoaded("explorer", () => import("../explorer"));
+  return explorer ? <explorer.Explorer name={name} /> : <Pending error={error} />;
+}
+
 export function App() {
   const route = useRoute();
   const language = useLanguage();
@@ -24,6 +29,8 @@ export function App() {
       return <Home />;
     case "regions":
       return <LazyRegions name={route.name} />;
+    case "routes":
+      return <LazyExplorer name={route.name} />;
     case "join":
       return <Join key={route.invite} id={route.id} invite={route.invite} />;
     case "match":

@@ -3,13 +3,14 @@ import { useEffect, useState } from "preact/hooks";
 /** Routes stand after `#`, so an invite never reaches a server's log. */
 export type Route =
   | { page: "home" }
-  | { page: "regions"; name: string }
+  | { page: "regions" | "routes"; name: string }
   | { page: "match"; id: string }
   | { page: "join"; id: string; invite: string };
 
 export const HOME_LINK = "#/";
 export const PICKER_LINK = "#/regions";
 export const regionLink = (name: string) => `${PICKER_LINK}/${encodeURIComponent(name)}`;
+export const explorerLink = (name = "") => `#/routes/${encodeURIComponent(name)}`;
 export const matchLink = (id: string) => `#/match/${id}`;
 export const inviteLink = (id: string, invite: string) =>
   new URL(`#/join/${id}/${invite}`, location.href).href;
@@ -24,7 +25,7 @@ function decoded(part: string): string {
 
 function parse(hash: string): Route {
   const [, page, id, invite] = hash.split("/");
-  if (page === "regions") return { page, name: decoded(id ?? "") };
+  if (page === "regions" || page === "routes") return { page, name: decoded(id ?? "") };
   if (page === "match" && id) return { page, id };
   if (page === "join" && id && invite) return { page, id, invite };
   return { page: "home" };

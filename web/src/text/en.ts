@@ -22,6 +22,7 @@ export const en = {
   unexpected: "The page could not finish loading. Try again.",
   failure: { title: "No through road", retry: "Try again" },
   bot: (level: string) => word(BOTS, { code: level }) ?? `Bot (${level})`,
+  explore: "Explore routes and their costs",
   signpost: {
     title: "Play where you live",
     body: "Name any town on Earth, and its real roads become the board.",

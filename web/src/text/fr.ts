@@ -23,6 +23,7 @@ export const fr: ShellText = {
   unexpected: "La page n’a pas pu se charger entièrement. Réessayez.",
   failure: { title: "Voie sans issue", retry: "Réessayer" },
   bot: (level) => word(BOTS, { code: level }) ?? `Robot (${level})`,
+  explore: "Explorer les itinéraires et leur coût",
   signpost: {
     title: "Jouez près de chez vous",
     body: "Nommez une ville, n’importe où\u00a0: ses vraies routes deviennent le plateau.",

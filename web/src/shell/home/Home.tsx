@@ -8,7 +8,7 @@ import { Pending } from "../Interlude";
 import { LaunchStatus } from "../LaunchStatus";
 import { loadGames } from "../loadGame";
 import { Masthead } from "../Masthead";
-import { PICKER_LINK } from "../route";
+import { explorerLink, PICKER_LINK } from "../route";
 import { useLaunch } from "../useLaunch";
 import { useLoaded } from "../useLoaded";
 import { GameChooser } from "./GameChooser";
@@ -93,6 +93,11 @@ function GameOffer({ info, game, pages }: OfferProps) {
               ))}
             </ol>
           </section>
+          {info.uses_map && (
+            <a class="button" href={explorerLink()}>
+              {text.explore}
+            </a>
+          )}
         </div>
       </div>
     </>
