@@ -91,7 +91,9 @@ class Route:
             for i in np.flatnonzero(shapely.dwithin(line, points, limits))
             if places[i].kind in PLACE_RANKS
         ]
-        return tuple(places[i].name for i in sorted(passed, key=lambda i: line.project(points[i])))
+        names = (places[i].name for i in sorted(passed, key=lambda i: line.project(points[i])))
+        # A place is sometimes mapped twice.
+        return tuple(name for name, _ in groupby(names))
 
     def to_geojson(self) -> dict[str, Any]:
         """Return a GeoJSON Feature, with the totals, stretches and places as its properties."""

@@ -121,6 +121,11 @@ def test_points_prefer_the_red_road_and_length_the_short_one(country):
     assert (by_length.length_m, by_length.points) == pytest.approx((40 * MM, 400), abs=0.05)
 
 
+def test_a_place_that_is_mapped_twice_is_passed_once(region):
+    assert list(region.places.name).count("Gamprin-Bendern") == 2
+    assert region.route("Schaan", "Ruggell").places.count("Gamprin-Bendern") == 1
+
+
 def test_coordinates_snap_to_the_road_not_to_a_junction(country, at):
     route = country.route(at(10, -2), at(25, -1))
     assert (route.length_m, *route.snap_m) == pytest.approx((15 * MM, 2 * MM, MM), abs=2)
