@@ -1,6 +1,6 @@
 """Why a move or a set-up was refused. No message holds anything its seat may not know."""
 
-from pydantic import ValidationError
+from pydantic import JsonValue, ValidationError
 
 from roadgames.geo.errors import RoadgamesError
 
@@ -27,3 +27,8 @@ def describe_faults(error: ValidationError) -> str:
         field = ".".join(str(part) for part in fault["loc"])
         faults.append((f"{field}: {fault['msg']}" if field else fault["msg"])[:_FAULT_LENGTH])
     return "; ".join(faults)
+
+
+def against(rule: str, code: str, message: str, **params: JsonValue) -> IllegalMove:
+    """Make the refusal of a move that breaks a numbered rule, such as `CAR-23`."""
+    return IllegalMove(code, f"{message} ({rule})", rule=rule, **params)

@@ -61,6 +61,8 @@ class GameSpec:
     """Binds the rules to options and a board."""
     bots: Mapping[str, Callable[[Any], Bot]]
     """Each level, weakest first, as a function of the bound rules."""
+    bot_pause_s: float = 0
+    """How long a served bot lets the last move stand, so that people can follow or cut in."""
 
     def check_seats(self, seats: int) -> None:
         """Raise SetupError unless the game is for this many players."""

@@ -49,9 +49,9 @@ def test_a_whole_race_between_two_people_on_one_screen_and_a_bot(visit):
     table.choose_short_course()
     table.set_up("Me", "Me", "Bot")
 
-    table.press("Show the map")
+    table.press("Show my turn")
     kit = table.buy_suggested_kit()
-    table.press("Show the map")
+    table.press("Show my turn")
     table.press("Spare wheel: one more")
     expect(table.prompt).to_contain_text("900 of 1,000 points left")
     expect(table.page.locator(".spares span")).to_have_count(0)

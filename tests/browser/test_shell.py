@@ -17,14 +17,14 @@ def test_the_curtain_keeps_the_spys_secrets_on_a_shared_screen(visit):
     def look_as_hunter():
         expect(page.get_by_role("heading")).to_have_text("Hunter, your turn")
         expect(page.locator("canvas, .history")).to_have_count(0)
-        table.press("Show the map")
+        table.press("Show my turn")
         table.await_turn()
         expect(page.locator(".history")).to_contain_text("gone into hiding")
         expect(page.locator("body")).not_to_contain_text(hideout)
         expect(page.locator(".trail")).to_have_count(0)
         return table.pixel((0, 0)), table.pixel((10, 0))
 
-    table.press("Show the map")
+    table.press("Show my turn")
     table.await_turn()
     start = table.board["starts"][0]
     hideout = table.place_name(start)
@@ -40,7 +40,7 @@ def test_the_curtain_keeps_the_spys_secrets_on_a_shared_screen(visit):
     page.reload()
     expect(page.get_by_role("heading")).to_have_text("Spy, your turn")
     expect(page.locator("body")).not_to_contain_text(hideout)
-    table.press("Show the map")
+    table.press("Show my turn")
     expect(page.locator(".history")).to_contain_text(hideout)
 
 

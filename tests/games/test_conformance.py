@@ -20,7 +20,6 @@ from roadgames.geo.store import FolderStore
 from tests.games.conformance import CASES, SPECS
 
 PLAYTHROUGHS = Path(__file__).parent / "playthroughs"
-RANDOM_MATCHES = 4
 MOMENTS_PROBED = 6
 JUNK = [None, 7, "move", [], {}, {"type": None}, {"type": "no such move"}, {"type": ["a"]}]
 
@@ -58,7 +57,7 @@ def play(setup, seats, level, seed):
 )
 def matches(request):
     game, seats, variant = request.param
-    levels = ["random"] * RANDOM_MATCHES + ["normal"]
+    levels = ["random"] * CASES[game].random_matches + ["normal"]
     return [play(setup_of(game, variant), seats, level, seed) for seed, level in enumerate(levels)]
 
 
@@ -163,13 +162,16 @@ def test_other_secrets_change_nothing_that_a_seat_gets(matches):
     chance, differed = Chance(b"secrets", ""), 0
     for table in moments(matches[-2:]):
         other_secrets = CASES[table.setup.spec.id].other_secrets
+        if other_secrets is None:
+            assert all(table.view(seat) == table.view(None) for seat in range(table.seats))
+            continue
         for viewer in {None, *table.to_move[-1:], chance.below(table.seats)}:
             twin = replace(
                 table, state=other_secrets(table.setup.game, table.state, viewer, chance)
             )
             differed += twin.state != table.state
             assert known_to(twin, viewer) == known_to(table, viewer)
-    assert differed or matches[0].tables[0].seats == 1
+    assert differed or other_secrets is None or matches[0].tables[0].seats == 1
 
 
 def script(setup, seats, moves):

@@ -5,6 +5,7 @@ import { Pending } from "./Interlude";
 import { Join } from "./Join";
 import { MatchPage } from "./match/MatchPage";
 import { useRoute } from "./route";
+import { RulesPage } from "./rules/RulesPage";
 import { useLoaded } from "./useLoaded";
 
 function LazyRegions({ name }: { name: string }) {
@@ -31,6 +32,8 @@ export function App() {
       return <LazyRegions name={route.name} />;
     case "routes":
       return <LazyExplorer name={route.name} />;
+    case "rules":
+      return <RulesPage id={route.id} />;
     case "join":
       return <Join key={route.invite} id={route.id} invite={route.invite} />;
     case "match":

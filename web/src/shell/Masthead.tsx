@@ -1,7 +1,8 @@
+import type { ComponentChildren } from "preact";
 import { LANGUAGES, type Language, setLanguage, useLanguage } from "../text/language";
 import { HOME_LINK } from "./route";
 
-export function Masthead() {
+export function Masthead({ children }: { children?: ComponentChildren }) {
   const current = useLanguage();
   return (
     <header class="masthead">
@@ -9,6 +10,7 @@ export function Masthead() {
         <img src="icon.svg" alt="" width="24" height="24" />
         roadgames
       </a>
+      {children && <nav>{children}</nav>}
       <div class="languages">
         {Object.entries(LANGUAGES).map(([language, name]) => (
           <button

@@ -11,5 +11,8 @@ export function errorText(
 ): string {
   if (!(error instanceof ApiError)) return shell.unexpected;
   const { problem } = error;
-  return word(own?.refusals ?? {}, problem) ?? word(shell.problems, problem) ?? problem.detail;
+  const worded = word(own?.refusals ?? {}, problem) ?? word(shell.problems, problem);
+  const rule = problem.params?.rule;
+  if (worded === undefined) return problem.detail;
+  return typeof rule === "string" ? shell.rules.broken(worded, rule) : worded;
 }

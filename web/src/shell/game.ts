@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import type { Fit, LogEntry, Position } from "../api/types";
 import type { Wordings } from "../text/codes";
 import type { Catalogue } from "../text/language";
+import type { Rulebook } from "./rules/rulebook";
 
 /** What the shell needs to say about a game. */
 export interface GameText {
@@ -37,8 +38,17 @@ export interface GamePage {
   actor(event: LogEntry): number | undefined;
   /** A form for the game's own options. Without one, the player picks among the fit's presets. */
   loadOptionsForm?(): Promise<{ OptionsForm: ComponentType<OptionsFormProps<never>> }>;
+  /** The fields for the options of a game that is not played on a map. */
+  OptionFields?: ComponentType<OptionFieldsProps<never>>;
+  loadRules?(): Promise<{ rules: Catalogue<Rulebook> }>;
   /** The table is fetched apart, since it may bring a map library that the home page can skip. */
   loadTable(): Promise<{ Table: ComponentType<{ match: Match<never> }> }>;
+}
+
+/** An option that is left out has its default. */
+export interface OptionFieldsProps<Options> {
+  options: Partial<Options>;
+  onChange(options: Partial<Options>): void;
 }
 
 /** The form is made anew for each region, which `options` already names. */

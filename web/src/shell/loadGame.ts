@@ -4,8 +4,11 @@ import type { GamePage } from "./game";
 
 export const hasPage = (id: string) => Object.hasOwn(GAMES, id);
 
+export const noPage = (id: string) =>
+  new ApiError({ status: 404, code: "no_page", detail: id, params: {} });
+
 export async function loadGame(id: string): Promise<GamePage> {
-  if (!hasPage(id)) throw new ApiError({ status: 404, code: "no_page", detail: id, params: {} });
+  if (!hasPage(id)) throw noPage(id);
   return (await GAMES[id]!()).default;
 }
 

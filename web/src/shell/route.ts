@@ -4,13 +4,14 @@ import { useEffect, useState } from "preact/hooks";
 export type Route =
   | { page: "home" }
   | { page: "regions" | "routes"; name: string }
-  | { page: "match"; id: string }
+  | { page: "match" | "rules"; id: string }
   | { page: "join"; id: string; invite: string };
 
 export const HOME_LINK = "#/";
 export const PICKER_LINK = "#/regions";
 export const regionLink = (name: string) => `${PICKER_LINK}/${encodeURIComponent(name)}`;
 export const explorerLink = (name = "") => `#/routes/${encodeURIComponent(name)}`;
+export const rulesLink = (game: string) => `#/rules/${game}`;
 export const matchLink = (id: string) => `#/match/${id}`;
 export const inviteLink = (id: string, invite: string) =>
   new URL(`#/join/${id}/${invite}`, location.href).href;
@@ -26,7 +27,7 @@ function decoded(part: string): string {
 function parse(hash: string): Route {
   const [, page, id, invite] = hash.split("/");
   if (page === "regions" || page === "routes") return { page, name: decoded(id ?? "") };
-  if (page === "match" && id) return { page, id };
+  if ((page === "match" || page === "rules") && id) return { page, id };
   if (page === "join" && id && invite) return { page, id, invite };
   return { page: "home" };
 }

@@ -27,6 +27,20 @@ export const en = {
     title: "Play where you live",
     body: "Name any town on Earth, and its real roads become the board.",
   },
+  offMapSeries: "A game of energy and climate",
+  rules: {
+    link: "Rules",
+    read: "Read the full rules",
+    title: (game: string) => `${game}: the rules`,
+    broken: (why: string, rule: string) => `${why} (Rule ${rule})`,
+    origins: { printed: "Printed", ruling: "Ruling", design: "Design" },
+    meanings: {
+      printed: "A rule of the original game.",
+      ruling:
+        "This project’s decision, where the original is silent or unclear. Numbered with an R.",
+      design: "This project’s own replacement for a board or cards that are lost.",
+    },
+  },
   setup: {
     title: "Set up a match",
     me: "Me",
@@ -86,7 +100,7 @@ export const en = {
   curtain: {
     title: (seat: string) => `${seat}, your turn`,
     body: "Pass the screen over. Everyone else: look away.",
-    lift: "Show the map",
+    lift: "Show my turn",
   },
   history: {
     title: "History",

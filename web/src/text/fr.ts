@@ -28,6 +28,19 @@ export const fr: ShellText = {
     title: "Jouez près de chez vous",
     body: "Nommez une ville, n’importe où\u00a0: ses vraies routes deviennent le plateau.",
   },
+  offMapSeries: "Un jeu d’énergie et de climat",
+  rules: {
+    link: "Règles",
+    read: "Lire toutes les règles",
+    title: (game) => `${game} : les règles`,
+    broken: (why, rule) => `${why} (Règle ${rule})`,
+    origins: { printed: "Imprimée", ruling: "Arbitrage", design: "Création" },
+    meanings: {
+      printed: "Une règle du jeu d’origine.",
+      ruling: "Un choix de ce projet, là où l’original est muet ou ambigu. Numéroté avec un R.",
+      design: "Ce que ce projet a créé pour remplacer un plateau ou des cartes perdus.",
+    },
+  },
   setup: {
     title: "Préparer une partie",
     me: "Moi",
@@ -88,7 +101,7 @@ export const fr: ShellText = {
   curtain: {
     title: (seat) => `${seat}, à vous de jouer`,
     body: "Passez l’écran. Les autres, regardez ailleurs !",
-    lift: "Voir la carte",
+    lift: "Voir mon tour",
   },
   history: {
     title: "Historique",

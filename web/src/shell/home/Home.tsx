@@ -8,7 +8,7 @@ import { Pending } from "../Interlude";
 import { LaunchStatus } from "../LaunchStatus";
 import { loadGames } from "../loadGame";
 import { Masthead } from "../Masthead";
-import { explorerLink, PICKER_LINK } from "../route";
+import { explorerLink, PICKER_LINK, rulesLink } from "../route";
 import { useLaunch } from "../useLaunch";
 import { useLoaded } from "../useLoaded";
 import { GameChooser } from "./GameChooser";
@@ -55,7 +55,7 @@ function GameOffer({ info, game, pages }: OfferProps) {
     <>
       <section class="folded-map">
         <div class="jacket">
-          <p class="series">{text.series}</p>
+          <p class="series">{info.uses_map ? text.series : text.offMapSeries}</p>
           <h1>{gameText.title}</h1>
           <p class="tagline">{gameText.tagline}</p>
           <button
@@ -92,6 +92,11 @@ function GameOffer({ info, game, pages }: OfferProps) {
                 </li>
               ))}
             </ol>
+            {game.loadRules && (
+              <a class="button" href={rulesLink(info.id)}>
+                {text.rules.read}
+              </a>
+            )}
           </section>
           {info.uses_map && (
             <a class="button" href={explorerLink()}>

@@ -39,6 +39,7 @@ export function MatchSetup({ info, game }: { info: GameInfo; game: GamePage }) {
           onRefused={setRefused}
         />
       )}
+      {game.OptionFields && <game.OptionFields options={board as never} onChange={setBoard} />}
       <LaunchStatus launch={launch} game={gameText} />
       <button
         type="submit"

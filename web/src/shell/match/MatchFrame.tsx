@@ -7,7 +7,7 @@ import { useText } from "../../text/language";
 import { errorText } from "../errorText";
 import type { GamePage, Match } from "../game";
 import { Masthead } from "../Masthead";
-import { inviteLink } from "../route";
+import { inviteLink, rulesLink } from "../route";
 import { heldSeats, type SavedMatch } from "../savedMatches";
 import { History } from "./History";
 import { Invite } from "./Invite";
@@ -74,7 +74,13 @@ export function MatchFrame({ materials, saved, calls, position, offline, onPosit
 
   return (
     <div class="match" data-version={position.version}>
-      <Masthead />
+      <Masthead>
+        {game.loadRules && (
+          <a href={rulesLink(position.game)} target="_blank" rel="noreferrer">
+            {text.rules.link}
+          </a>
+        )}
+      </Masthead>
       <div class="roster" ref={setRoster}>
         {!game.ownRoster && <Seats game={game} position={position} />}
       </div>

@@ -1,0 +1,21 @@
+"""What a file of components calls a card or a place."""
+
+from typing import Annotated
+
+from pydantic import StringConstraints, model_validator
+
+from roadgames.geo.model import Model
+
+_Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
+
+
+class Name(Model):
+    """A name in each of the page's languages. In a file, a plain string stands for both."""
+
+    en: _Text
+    fr: _Text
+
+    @model_validator(mode="before")
+    @classmethod
+    def _same_in_both(cls, value: object) -> object:
+        return {"en": value, "fr": value} if isinstance(value, str) else value

@@ -1,0 +1,75 @@
+import "./rules.css";
+import { useShellText } from "../../text";
+import { type Catalogue, useText } from "../../text/language";
+import type { GamePage } from "../game";
+import { Pending } from "../Interlude";
+import { loadGame, noPage } from "../loadGame";
+import { Masthead } from "../Masthead";
+import { useLoaded } from "../useLoaded";
+import { type Origin, originOf, type Rulebook, type Section } from "./rulebook";
+
+const ORIGINS: Origin[] = ["printed", "ruling", "design"];
+
+async function loadRules(id: string) {
+  const game = await loadGame(id);
+  if (!game.loadRules) throw noPage(id);
+  return { game, ...(await game.loadRules()) };
+}
+
+export function RulesPage({ id }: { id: string }) {
+  const { value, error } = useLoaded(id, () => loadRules(id));
+  return value ? <Rules game={value.game} rules={value.rules} /> : <Pending error={error} />;
+}
+
+function Rules({ game, rules }: { game: GamePage; rules: Catalogue<Rulebook> }) {
+  const text = useShellText().rules;
+  const book = useText(rules);
+  return (
+    <div class="rulebook">
+      <Masthead />
+      <main>
+        <header class="card">
+          <h1>{text.title(useText(game.text).title)}</h1>
+          <p class="intro">{book.intro}</p>
+          <ul class="origins">
+            {ORIGINS.map((origin) => (
+              <li key={origin}>
+                <span class={`origin ${origin}`}>{text.origins[origin]}</span>
+                {text.meanings[origin]}
+              </li>
+            ))}
+          </ul>
+        </header>
+        {book.sections.map((section) => (
+          <Chapter key={section.title} {...section} />
+        ))}
+        <footer>{book.credit}</footer>
+      </main>
+    </div>
+  );
+}
+
+function Chapter({ title, figure, rules }: Section) {
+  const { origins } = useShellText().rules;
+  return (
+    <section class="card">
+      <h2>{title}</h2>
+      {figure && (
+        <figure>
+          <figure.Picture />
+          <figcaption>{figure.caption}</figcaption>
+        </figure>
+      )}
+      <ul class="rules">
+        {rules.map(([number, wording]) => (
+          <li key={wording}>
+            <span class={`origin ${originOf(number)}`} title={origins[originOf(number)]}>
+              {number ?? origins.design}
+            </span>
+            <p>{wording}</p>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
