@@ -6,8 +6,10 @@ import sys
 import typer
 
 from roadgames.cli import region, routes
+from roadgames.cli.backups import backup, restore
 from roadgames.cli.serve import serve
 from roadgames.cli.simulate import simulate
+from roadgames.cli.verify import verify
 from roadgames.geo.errors import RoadgamesError
 
 app = typer.Typer(
@@ -21,7 +23,8 @@ app.command()(serve)
 app.add_typer(region.app, name="region")
 for command in (routes.route, routes.matrix, routes.reach):
     app.command(context_settings=routes.NEGATIVE_ARGUMENTS)(command)
-app.command()(simulate)
+for other in (simulate, verify, backup, restore):
+    app.command()(other)
 
 
 def main() -> None:

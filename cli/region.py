@@ -39,9 +39,9 @@ def add(
 ) -> None:
     """Import a map. A region of the same name is replaced; running matches keep their boards."""
     from roadgames.games.fitting import ensure_fit, map_games
-    from roadgames.geo.store import FolderStore, check_name
+    from roadgames.geo.store import check_name, default_store
 
-    name, store = check_name(name), FolderStore()
+    name, store = check_name(name), default_store()
     changes = (text.partition("=") for text in tier or [])
     tiers = {highway: None if to == "none" else to for highway, _, to in changes}
     with progress_bar("Importing") as progress:
@@ -56,9 +56,9 @@ def add(
 @app.command("list")
 def list_regions(as_json: AsJson = False) -> None:
     """List the regions."""
-    from roadgames.geo.store import FolderStore
+    from roadgames.geo.store import default_store
 
-    regions = [_describe(name) for name in FolderStore().names()]
+    regions = [_describe(name) for name in default_store().names()]
     if as_json:
         print_json({"regions": regions})
         return
@@ -97,9 +97,9 @@ def show(name: Name, as_json: AsJson = False) -> None:
 def fit_region(name: Name, as_json: AsJson = False) -> None:
     """Find a board for each road game, and rate it by bot games. This can take minutes."""
     from roadgames.games.fitting import map_games, measure_fit
-    from roadgames.geo.store import FolderStore
+    from roadgames.geo.store import default_store
 
-    store = FolderStore()
+    store = default_store()
     region = store.load(name)
     for spec in map_games():
         with progress_bar(f"Fitting {spec.id}") as progress:
@@ -110,9 +110,9 @@ def fit_region(name: Name, as_json: AsJson = False) -> None:
 @app.command()
 def remove(name: Name, as_json: AsJson = False) -> None:
     """Remove a region. Running matches keep their boards."""
-    from roadgames.geo.store import FolderStore
+    from roadgames.geo.store import default_store
 
-    FolderStore().remove(name)
+    default_store().remove(name)
     if as_json:
         print_json({"removed": name})
     else:
@@ -122,9 +122,9 @@ def remove(name: Name, as_json: AsJson = False) -> None:
 @app.command()
 def rename(name: Name, new_name: str, as_json: AsJson = False) -> None:
     """Give a region another name."""
-    from roadgames.geo.store import FolderStore
+    from roadgames.geo.store import default_store
 
-    FolderStore().rename(name, new_name)
+    default_store().rename(name, new_name)
     show(new_name, as_json)
 
 
@@ -165,9 +165,9 @@ def _import(
 
 def _describe(name: str) -> dict[str, Any]:
     from roadgames.games.fitting import stored_fits
-    from roadgames.geo.store import FolderStore
+    from roadgames.geo.store import default_store
 
-    store = FolderStore()
+    store = default_store()
     info = store.info(name)
     fits = {
         game: fit.model_dump(mode="json") for game, fit in stored_fits(info.hash, store).items()

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 from rich.table import Table
 
+from roadgames.cli.components import ComponentFiles, read_files
 from roadgames.cli.output import AsJson, console, print_json, progress_bar
 
 
@@ -18,22 +19,26 @@ def simulate(
     option: Annotated[
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="A game option; repeatable.")
     ] = None,
+    components: ComponentFiles = None,
     as_json: AsJson = False,
 ) -> None:
     """Play bots against each other and count the wins."""
     from roadgames.games import simulation
+    from roadgames.games.components import with_components
     from roadgames.games.fitting import prepare
     from roadgames.games.registry import find_game
-    from roadgames.geo.store import FolderStore
+    from roadgames.geo.store import default_store
 
     spec = find_game(game)
+    for board_json in read_files(components, {game: spec}).values():
+        spec = with_components(spec, board_json)
     levels = [level.strip() for level in bots.split(",")]
     spec.check_seats(len(levels))
     for level in levels:
         spec.check_level(level)
     options = dict(map(_parse_option, option or [])) | ({"region": region} if region else {})
     with progress_bar(game) as progress:
-        setup = prepare(spec, options, FolderStore(), progress=progress)
+        setup = prepare(spec, options, default_store(), progress=progress)
         players = [setup.bot(level) for level in levels]
         summary = simulation.simulate(setup, players, matches, seed, progress)
     if as_json:

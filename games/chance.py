@@ -19,6 +19,11 @@ def make_seed(seed: int | str | None = None) -> bytes:
     return hashlib.sha256(str(seed).encode()).digest()
 
 
+def hash_seed(seed: bytes) -> str:
+    """Return what may be shown of a seed before the end, and later proves that it was kept."""
+    return hashlib.sha256(seed).hexdigest()
+
+
 class Chance:
     """One named stream of draws. Its draws tell nothing about the seed or any other stream."""
 

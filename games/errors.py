@@ -25,7 +25,8 @@ def describe_faults(error: ValidationError) -> str:
     faults = []
     for fault in error.errors(include_input=False)[:_FAULTS_SHOWN]:
         field = ".".join(str(part) for part in fault["loc"])
-        faults.append((f"{field}: {fault['msg']}" if field else fault["msg"])[:_FAULT_LENGTH])
+        cause = fault["msg"].removeprefix("Value error, ").rstrip(".")
+        faults.append((f"{field}: {cause}" if field else cause)[:_FAULT_LENGTH])
     return "; ".join(faults)
 
 

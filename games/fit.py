@@ -34,6 +34,11 @@ class Fit(Proposal):
         own = Proposal(**self.model_dump(exclude={"presets"}))
         return {DEFAULT_PRESET: own, **self.presets}
 
+    @property
+    def is_unmeasured(self) -> bool:
+        """Whether bots have yet to play any of the proposals."""
+        return self.estimated or any(preset.estimated for preset in self.presets.values())
+
 
 class MapOptions(Model):
     """The options of every game played on a region. An option left null follows the preset."""

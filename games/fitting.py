@@ -49,7 +49,7 @@ def measure_fit(
 ) -> Fit:
     """Replace an estimated rating with one that bots have played for, which takes minutes."""
     fit = ensure_fit(spec, region, store, progress)
-    if any(proposal.estimated for proposal in fit.proposals().values()):
+    if fit.is_unmeasured:
         fit = _map_boards(spec).measure(region, fit, progress)
         store.write_fit(fit_key(spec, region.hash), fit.model_dump_json())
     return fit

@@ -1,15 +1,17 @@
 """A match played from Python, in the same JSON values that the HTTP API speaks."""
 
 from collections.abc import Mapping
+from os import PathLike
 from typing import Self
 
 from roadgames.games.chance import make_seed
+from roadgames.games.components import read_components, with_components
 from roadgames.games.errors import IllegalMove, SetupError
 from roadgames.games.fitting import prepare
 from roadgames.games.registry import find_game
 from roadgames.games.table import Json, Table, to_json
 from roadgames.geo import Region
-from roadgames.geo.store import FolderStore
+from roadgames.geo.store import default_store
 
 
 class Match:
@@ -27,14 +29,18 @@ class Match:
         seed: int | str | None = None,
         region: Region | str | None = None,
         options: Mapping[str, object] | None = None,
+        components: str | PathLike[str] | None = None,
     ) -> Self:
         """Start a match, or raise SetupError. The same seed and moves give the same match.
 
         `region` is a region or a saved name. Its first use in a game takes some seconds to fit
-        a board; the fit is then kept in `ROADGAMES_HOME`.
+        a board; the fit is then kept in `ROADGAMES_HOME`. `components` is a JSON file to play
+        with in place of the shipped board or cards.
         """
         spec = find_game(game)
         spec.check_seats(seats)
+        if components is not None:
+            spec = with_components(spec, read_components(components, [spec])[1])
         if not isinstance(region, Region | str | None):
             message = (
                 "A region is a saved name or a Region."
@@ -43,7 +49,7 @@ class Match:
             raise SetupError("bad_region", message)
         chosen = {**(options or {}), **({"region": region} if isinstance(region, str) else {})}
         given = region if isinstance(region, Region) else None
-        setup = prepare(spec, chosen, FolderStore(), region=given)
+        setup = prepare(spec, chosen, default_store(), region=given)
         return cls(Table.start(setup, seats, make_seed(seed)))
 
     @property

@@ -64,6 +64,11 @@ class GameSpec:
     bot_pause_s: float = 0
     """How long a served bot lets the last move stand, so that people can follow or cut in."""
 
+    @property
+    def usual_level(self) -> str:
+        """The bot that plays where none is named."""
+        return "normal" if "normal" in self.bots else next(iter(self.bots))
+
     def check_seats(self, seats: int) -> None:
         """Raise SetupError unless the game is for this many players."""
         low, high = self.min_seats, self.max_seats

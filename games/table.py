@@ -85,7 +85,7 @@ class Table:
 
     def play(self, seat: int, move: Model) -> tuple[Self, Sequence[Event]]:
         """Return the table after a move and what happened, or raise IllegalMove."""
-        self._open_decision(seat)
+        self.check_deciding(seat)
         number = self.moves_played + 1
         chance = Chance.for_rules(self.seed, number)
         state, events = self.setup.game.apply(self.state, seat, move, chance)
@@ -93,15 +93,16 @@ class Table:
 
     def preview(self, seat: int, move: Model) -> Model:
         """Give a move's cost and odds from the seat's view alone, or raise IllegalMove."""
-        self._open_decision(seat)
+        self.check_deciding(seat)
         return self.setup.game.preview(self.view(seat), move)
 
     def ask(self, bot: Bot, seat: int) -> Model | None:
         """Ask a bot for a seat's move. None declines a chance to move out of turn."""
-        chance = Chance.for_bot(self.seed, seat, self._open_decision(seat))
+        chance = Chance.for_bot(self.seed, seat, self.check_deciding(seat))
         return bot.choose(self.view(seat), self.choices(seat), chance)
 
-    def _open_decision(self, seat: int) -> str:
+    def check_deciding(self, seat: int) -> str:
+        """Return a seat's decision, or raise IllegalMove if it has none."""
         decision = self.decision(seat)
         if decision is not None:
             return decision

@@ -53,10 +53,10 @@ def area_round(
     if not isinstance(place, str):
         return Area.of_circle(place, radius_km)
     from roadgames.geo.lookup.finder import locate
-    from roadgames.geo.store import FolderStore
+    from roadgames.geo.store import default_store
 
     own = places_in_file(file, file.name) if file and not parse_position(place) else ()
-    hit = locate(place, FolderStore(), own)
+    hit = locate(place, default_store(), own)
     return Area.of_circle((hit.lat, hit.lon), radius_km, hit.label)
 
 

@@ -107,15 +107,15 @@ class Region(RoutingQueries):
     @classmethod
     def load(cls, name: str) -> "Region":
         """Open a saved or shipped region. Raises UnknownRegion."""
-        from roadgames.geo.store import FolderStore
+        from roadgames.geo.store import default_store
 
-        return FolderStore().load(name)
+        return default_store().load(name)
 
     def save(self, name: str) -> None:
         """Keep the region under `name` in `ROADGAMES_HOME`, replacing any of that name."""
-        from roadgames.geo.store import FolderStore
+        from roadgames.geo.store import default_store
 
-        FolderStore().save(name, self)
+        default_store().save(name, self)
 
     def export(self, path: str | PathLike[str]) -> None:
         """Write a `.gpkg`, `.geojson` or `.graphml` file, with the ODbL credit."""

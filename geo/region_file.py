@@ -48,15 +48,15 @@ def to_bytes(content: Content, info: RegionInfo) -> bytes:
     return buffer.getvalue()
 
 
-def read_info(path: Path) -> RegionInfo:
+def read_info(file: Path | bytes) -> RegionInfo:
     """Read only a region's description."""
-    with _opened(path) as (_, info):
+    with _opened(file) as (_, info):
         return info
 
 
-def read(path: Path) -> tuple[Content, RegionInfo]:
+def read(file: Path | bytes) -> tuple[Content, RegionInfo]:
     """Read a whole region."""
-    with _opened(path) as (archive, info):
+    with _opened(file) as (archive, info):
         arrays = {
             name: np.load(io.BytesIO(archive.read(f"{name}.npy")), allow_pickle=False)
             for name in _ARRAYS
@@ -69,6 +69,13 @@ def read(path: Path) -> tuple[Content, RegionInfo]:
         layers = [name for name in archive.namelist() if name.startswith(_BACKDROP)]
         backdrop = {Path(name).stem: archive.read(name) for name in layers}
         return Content(ways=ways, places=places, backdrop=backdrop), info
+
+
+def newer_region() -> MapError:
+    """Make the refusal of a format that this version does not know."""
+    return MapError(
+        "newer_region", "This region was saved by a newer roadgames. Upgrade to open it."
+    )
 
 
 def _members(content: Content) -> Iterator[tuple[str, bytes]]:
@@ -87,16 +94,16 @@ def _json(value: object) -> bytes:
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[tuple[zipfile.ZipFile, RegionInfo]]:
+def _opened(file: Path | bytes) -> Iterator[tuple[zipfile.ZipFile, RegionInfo]]:
     try:
-        with zipfile.ZipFile(path) as archive:
+        with zipfile.ZipFile(file if isinstance(file, Path) else io.BytesIO(file)) as archive:
             header = json.loads(archive.read("region.json"))
             if header["format"] > FORMAT:
-                message = "This region was saved by a newer roadgames. Upgrade to open it."
-                raise MapError("newer_region", message)
+                raise newer_region()
             yield archive, RegionInfo.model_validate(header["info"])
     except MapError:
         raise
     except (OSError, ValueError, KeyError, TypeError, zipfile.BadZipFile, zlib.error) as error:
-        message = f"The region file {path.name} is missing or damaged. Import the map again."
+        name = file.name if isinstance(file, Path) else "in the database"
+        message = f"The region file {name} is missing or damaged. Import the map again."
         raise MapError("damaged_region", message) from error

@@ -71,7 +71,6 @@ LINE_TAGS: Mapping[tuple[str, str], str] = {
     ("railway", "narrow_gauge"): "rail",
     ("highway", "motorway"): "motorway",
 }
-AREA_KINDS = frozenset(AREA_TAGS.values())
 _AREA_KEYS = sorted({key for key, _ in AREA_TAGS})
 _LINE_KEYS = sorted({key for key, _ in LINE_TAGS})
 

@@ -6,6 +6,7 @@ from functools import cache
 
 from flask import Response
 from flask_openapi3_swagger.plugins import RegisterPlugin as SwaggerPlugin
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 from roadgames.games.chance import make_seed
 from roadgames.server.openapi import build_schema
@@ -24,6 +25,8 @@ class App(Api):
         super().__init__()
         self.services = self.extensions[SERVICES_KEY] = services
         self._add_documentation()
+        if proxies := services.settings.proxies:
+            self.wsgi_app = ProxyFix(self.wsgi_app, x_for=proxies, x_proto=0)  # type: ignore[method-assign]
 
     def close(self) -> None:
         """End the open streams and stop the bots, the jobs and their processes."""
@@ -32,7 +35,7 @@ class App(Api):
     def _add_documentation(self) -> None:
         @cache
         def schema_json() -> str:
-            return json.dumps(build_schema(self, self.services.storage.settings.games().values()))
+            return json.dumps(build_schema(self, self.services.settings.games().values()))
 
         def schema() -> Response:
             return Response(schema_json(), mimetype="application/json")

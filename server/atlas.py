@@ -12,17 +12,18 @@ from roadgames.geo.tags import tier_mapping
 from roadgames.server import imports, places, tasks
 from roadgames.server.jobs import JobRunner
 from roadgames.server.messages import Job
+from roadgames.server.pool import WorkerPool
 from roadgames.server.problems import ProblemCode, Refusal
 from roadgames.server.region_messages import NewRegion, PlaceList, PlaceQuery
-from roadgames.server.settings import Settings
-from roadgames.server.workers import WorkerPool
+from roadgames.server.storage import Storage
 
 
 class Atlas:
     """Refuses at once what can be seen to be wrong, and leaves the rest to the workers."""
 
-    def __init__(self, settings: Settings, workers: WorkerPool, jobs: JobRunner) -> None:
-        self._settings = settings
+    def __init__(self, storage: Storage, workers: WorkerPool, jobs: JobRunner) -> None:
+        self._settings = storage.settings
+        self._uploads = storage.uploads
         self._workers = workers
         self._jobs = jobs
 
@@ -60,6 +61,8 @@ class Atlas:
     def _submit(self, order: NewRegion, workspace: imports.Workspace, file_name: str) -> Job:
         check_name(order.name)
         tier_mapping(order.tiers)
+        if file_name:
+            self._uploads.keep(workspace.key, workspace.upload)
         subject = {
             "workspace": workspace.key,
             "order": order.model_dump_json(),

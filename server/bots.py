@@ -2,110 +2,145 @@
 
 import logging
 import threading
+import time
+from contextlib import suppress
 from functools import partial
 
-from sqlalchemy.exc import SQLAlchemyError
-
 from roadgames.games.errors import IllegalMove
+from roadgames.games.table import to_json
+from roadgames.geo.errors import RoadgamesError
 from roadgames.server import tasks
+from roadgames.server.ledger import Ledger, bots_to_ask
 from roadgames.server.messages import GameJson
-from roadgames.server.referee import Referee, StaleDecision, bots_to_ask
+from roadgames.server.moment import Moment
+from roadgames.server.pool import WorkerPool
+from roadgames.server.referee import Referee
 from roadgames.server.storage import Storage
-from roadgames.server.store.matches import StoredMatch
-from roadgames.server.workers import WorkerPool, WorkersClosed
+from roadgames.server.store.database import StoreUnavailable
+from roadgames.server.store.records import StoredMatch
+from roadgames.server.workers import WorkerFailed, WorkersClosed, discreet_trace
 
 _log = logging.getLogger(__name__)
-_SWEEP_S = 30
+# Leaves a person the time to take their seat back before the match has run to its end.
+_STAND_IN_PAUSE_S = 1
 
 
 class BotRunner:
     """Takes one move from each waiting match in turn, so that no match starves another."""
 
-    def __init__(self, storage: Storage, workers: WorkerPool, referee: Referee) -> None:
+    def __init__(
+        self, storage: Storage, workers: WorkerPool, ledger: Ledger, referee: Referee
+    ) -> None:
         self._storage = storage
         self._workers = workers
+        self._ledger = ledger
         self._referee = referee
-        self._closed = threading.Event()
+        self._closed = False
         self._changed = threading.Condition()
-        self._waiting: dict[str, None] = {}  # an ordered set
+        self._ready_at: dict[str, float] = {}
         self._playing: set[str] = set()
-        loops = [self._sweep] + [self._play_waiting] * workers.size
-        self._threads = [threading.Thread(target=loop, daemon=True) for loop in loops]
-
-    def start(self) -> None:
-        """Begin, with the turns that the store says are owed."""
+        self._threads = [
+            threading.Thread(target=self._play_waiting, daemon=True) for _ in range(workers.size)
+        ]
         for thread in self._threads:
             thread.start()
 
-    def wake(self, match_id: str) -> None:
-        """Have a match's bots asked soon."""
+    def notice(self, match: StoredMatch) -> None:
+        """Have a new version's bots asked, once any people there have had time to see it."""
+        if match.bots_owed:
+            with self._changed:
+                self._ready_at[match.id] = time.monotonic() + self._pause_s(match)
+                self._changed.notify()
+
+    def resume(self, match_id: str) -> None:
+        """Have a match's bots asked, unless that is already in hand."""
         with self._changed:
-            self._waiting[match_id] = None
-            self._changed.notify()
+            if match_id not in self._playing:
+                self._ready_at.setdefault(match_id, time.monotonic())
+                self._changed.notify()
 
     def choose(self, match: StoredMatch, seat: int, level: str) -> GameJson | None:
-        """Ask a bot what it would play from a seat's view."""
-        task = partial(tasks.choose_move, self._storage.settings, match, seat, level)
-        return self._workers.run(task)
+        """Ask a bot what it would play from a seat's view. If it fails, a simple one answers."""
+        settings = self._storage.settings
+        try:
+            task = partial(tasks.choose_move, settings, match, seat, level)
+            return self._workers.run(task, settings.bot_seconds)
+        except WorkerFailed as failure:
+            return self._replacement(match, seat, level, str(failure))
 
     def close(self) -> None:
         """Stop. Close the workers first, or this waits for the bots that are thinking."""
         with self._changed:
-            self._closed.set()
+            self._closed = True
             self._changed.notify_all()
         for thread in self._threads:
             thread.join()
 
-    def _sweep(self) -> None:
-        # Repeated, so that a turn which failed is tried again.
-        while not self._closed.is_set():
-            try:
-                for match_id in self._storage.matches.owed_to_bots():
-                    self.wake(match_id)
-            except SQLAlchemyError:
-                _log.exception("The bots cannot reach the database.")
-            self._closed.wait(_SWEEP_S)
+    def _pause_s(self, match: StoredMatch) -> float:
+        settings = self._storage.settings
+        people = [each for each in match.occupants if each.is_for_person and not each.resigned]
+        pause_s = settings.find_game(match.game).bot_pause_s if people else 0
+        if people and all(each.level is not None for each in people):
+            pause_s = max(pause_s, _STAND_IN_PAUSE_S)
+        return pause_s * settings.bot_pace
 
     def _play_waiting(self) -> None:
         while (match_id := self._take()) is not None:
             try:
-                self._play_one_move(self._storage.matches.load(match_id))
+                self._play_one_move(self._ledger.latest(match_id))
             except WorkersClosed:
                 return
-            except Exception:  # noqa: BLE001 - one match must not stop the others
-                _log.exception("A bot failed in match %s, and will be asked again.", match_id)
+            except StoreUnavailable:
+                pass  # The turn stays owed in the store.
+            except Exception as error:  # noqa: BLE001 - one match must not stop the others
+                cause = error.code if isinstance(error, RoadgamesError) else discreet_trace(error)
+                _log.error("The bots of match %s will be asked again after: %s", match_id, cause)
             finally:
                 with self._changed:
                     self._playing.remove(match_id)
+                    self._changed.notify()
 
     def _take(self) -> str | None:
         with self._changed:
-            while not self._closed.is_set():
-                match_id = next((each for each in self._waiting if each not in self._playing), None)
-                if match_id is not None:
-                    del self._waiting[match_id]
-                    self._playing.add(match_id)
-                    return match_id
-                self._changed.wait()
+            while not self._closed:
+                free = self._ready_at.keys() - self._playing
+                first = min(free, key=self._ready_at.__getitem__, default=None)
+                wait_s = None if first is None else self._ready_at[first] - time.monotonic()
+                if first is not None and wait_s is not None and wait_s <= 0:
+                    del self._ready_at[first]
+                    self._playing.add(first)
+                    # Another thread takes over the watch on the rest.
+                    self._changed.notify()
+                    return first
+                self._changed.wait(wait_s)
         return None
 
-    def _play_one_move(self, match: StoredMatch) -> None:
+    def _play_one_move(self, moment: Moment) -> None:
+        match, table = moment.match, moment.table
         if not match.bots_owed:
             return
-        table = self._storage.table(match)
         for seat, level, decision in bots_to_ask(table, match.occupants):
             move = self.choose(match, seat, level)
             if move is not None:
-                self._submit(match, seat, decision, move)
+                # A move that the rules took at this version fails only if the match has moved on.
+                with suppress(IllegalMove):
+                    self._referee.play_for_bot(match.id, seat, decision, move)
                 return
-            if seat in table.to_move:
-                raise RuntimeError(f"The {level} bot of {match.game} declined its own turn.")
         self._storage.matches.settle_bots(match)
 
-    def _submit(self, match: StoredMatch, seat: int, decision: str, move: GameJson) -> None:
-        try:
-            self._referee.play(match, seat, decision, move)
-        except (StaleDecision, IllegalMove):
-            # If the match moved on while the bot thought, that change has woken it again.
-            if self._storage.matches.load(match.id).version == match.version:
-                raise
+    def _replacement(
+        self, match: StoredMatch, seat: int, level: str, cause: str
+    ) -> GameJson | None:
+        _log.error(
+            "The %s bot of %s is replaced for a move in match %s:\n%s",
+            level,
+            match.game,
+            match.id,
+            cause,
+        )
+        table = self._storage.table(match)
+        if seat not in table.to_move:
+            return None
+        # Here and not in a worker, since whatever failed may be the workers themselves.
+        weakest = next(iter(table.setup.spec.bots))
+        return to_json(table.ask(table.setup.bot(weakest), seat))

@@ -10,6 +10,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import closing
 from functools import partial
 from multiprocessing.connection import Connection, wait
 from typing import Any
@@ -19,30 +20,44 @@ from granian.log import LogLevels
 from granian.server.mp import MPServer
 
 from roadgames.geo.errors import RoadgamesError
+from roadgames.server.addresses import address_on_network, is_loopback
+from roadgames.server.allowances import MOST_STREAMS
 from roadgames.server.app import App, create_app
+from roadgames.server.operator_token import operator_token
 from roadgames.server.settings import Settings
 from roadgames.server.store.database import Database
 
 # Each open stream holds a thread. They are started only when needed.
-_THREADS = 2_500
+_THREADS = MOST_STREAMS + 500
 _CONNECTIONS = 8_192
 _GRACE_S = 3
 _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
-def serve(host: str, port: int, on_ready: Callable[[str], object]) -> None:
+def serve(
+    host: str,
+    port: int,
+    on_ready: Callable[[str, Settings], object],
+    *,
+    share: bool = False,
+    **given: Any,
+) -> None:
     """Serve until interrupted, or raise RoadgamesError if the server cannot start.
 
     `on_ready` must be picklable. It is called with the page's address once that answers.
+    `given` overrides the settings in the environment.
     """
     address, port = _free_address(host, port)
-    settings = Settings.from_environment()
+    settings = Settings.from_environment(is_bound_publicly=not is_loopback(address), **given)
+    if share and settings.public_url is None:
+        settings = settings.model_copy(
+            update={"public_url": _url(address_on_network(address), port)}
+        )
     # Tried here first, where a failure can still be one plain message.
-    database = Database(settings.database_url)
-    try:
+    with closing(Database(settings.database_url)) as database:
         database.migrate()
-    finally:
-        database.close()
+    operator_token(settings)
+    _allow_many_files()
     stop_reader, stop_writer = multiprocessing.Pipe(duplex=False)
     load = partial(_load_app, settings, address, port, stop_reader, on_ready)
     make_server(address, port, partial(stop_writer.send, None)).serve(
@@ -90,12 +105,17 @@ def _free_address(host: str, port: int) -> tuple[str, int]:
 
 
 def _load_app(
-    settings: Settings, address: str, port: int, stop: Connection, on_ready: Callable[[str], object]
+    settings: Settings,
+    address: str,
+    port: int,
+    stop: Connection,
+    on_ready: Callable[[str, Settings], object],
 ) -> App:
     logging.basicConfig(stream=sys.stderr, format="%(asctime)s %(levelname)s %(message)s")
     app = create_app(settings)
     threading.Thread(target=_close_when_told, args=(app, stop), daemon=True).start()
-    threading.Thread(target=_tell_when_ready, args=(address, port, on_ready), daemon=True).start()
+    ready = (address, port, lambda url: on_ready(url, settings))
+    threading.Thread(target=_tell_when_ready, args=ready, daemon=True).start()
     return app
 
 
@@ -123,7 +143,24 @@ def _tell_when_ready(address: str, port: int, on_ready: Callable[[str], object])
         except OSError:
             time.sleep(0.02)
         else:
-            on_ready(
-                f"http://[{address}]:{port}/" if ":" in address else f"http://{address}:{port}/"
-            )
+            on_ready(_url(address, port))
             return
+
+
+def _url(address: str, port: int) -> str:
+    return f"http://[{address}]:{port}/" if ":" in address else f"http://{address}:{port}/"
+
+
+def _allow_many_files() -> None:
+    # Each stream is one, and many systems start a program with room for 1024 or fewer.
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = (
+            _CONNECTIONS + 1024
+            if hard == resource.RLIM_INFINITY
+            else min(hard, _CONNECTIONS + 1024)
+        )
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

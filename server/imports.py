@@ -7,8 +7,9 @@ early is undone by deleting that folder.
 import secrets
 import shutil
 import tempfile
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from roadgames.games import fitting
@@ -21,9 +22,12 @@ from roadgames.geo.sources.service import forget_partial_reply
 from roadgames.geo.store import FolderStore
 from roadgames.server.region_messages import NewRegion
 from roadgames.server.settings import Settings
+from roadgames.server.storage import Storage
 from roadgames.server.store.jobs import Subject
+from roadgames.server.tasks import storage
 
 _READING_SHARE = 0.6
+_STRAY_S = 3600
 
 
 class Workspace:
@@ -52,12 +56,14 @@ def prepare(
 ) -> None:
     """Read the map and fit every map game. With no `file_name`, the map is downloaded."""
     own, wanted = Workspace(settings, workspace), NewRegion.model_validate_json(order)
+    if file_name and not own.upload.exists():
+        storage(settings).uploads.fetch(workspace, own.upload)
     with _temporary_files_in(own.folder):
         region = _read(wanted, own.upload, file_name, _share(progress, 0, _READING_SHARE))
     games = _map_games(settings)
     each = (1 - _READING_SHARE) / len(games)
     for number, spec in enumerate(games):
-        if fitting.stored_fit(spec, region.hash, settings.region_store()) is None:
+        if fitting.stored_fit(spec, region.hash, storage(settings).regions) is None:
             report = _share(progress, _READING_SHARE + number * each, each, "fitting")
             report("fitting", 0)
             fitting.ensure_fit(spec, region, own.regions, report)
@@ -66,7 +72,7 @@ def prepare(
 
 def publish(settings: Settings, *, workspace: str, order: str, file_name: str) -> list[Subject]:
     """Move a prepared region into the store, its name last. Return the fits left to measure."""
-    prepared, store = Workspace(settings, workspace).regions, settings.region_store()
+    prepared, store = Workspace(settings, workspace).regions, storage(settings).regions
     name = NewRegion.model_validate_json(order).name
     region = prepared.load(name)
     unmeasured = []
@@ -75,24 +81,30 @@ def publish(settings: Settings, *, workspace: str, order: str, file_name: str) -
         if fit is None:
             fit = fitting.ensure_fit(spec, region, prepared)
             store.write_fit(fitting.fit_key(spec, region.hash), fit.model_dump_json())
-        if fit.estimated:
+        if fit.is_unmeasured:
             unmeasured.append({"game": spec.id, "region_hash": region.hash})
     store.save(name, region)
     return unmeasured
 
 
-def tidy(settings: Settings, subject: Subject) -> None:
+def tidy(stores: Storage, subject: Subject) -> None:
     """Delete what an import that has ended, however it ended, left behind."""
-    Workspace(settings, subject["workspace"]).delete()
+    Workspace(stores.settings, subject["workspace"]).delete()
     forget_partial_reply(overpass.NAME)
+    stores.uploads.delete(subject["workspace"])
 
 
-def delete_strays(settings: Settings, owed: Iterable[Subject]) -> None:
+def delete_strays(stores: Storage) -> None:
     """Delete the workspaces that no job will come back to, such as an upload cut off by a crash."""
-    kept = {subject["workspace"] for subject in owed}
-    for folder in _workspaces(settings).glob("*"):
-        if folder.name not in kept:
-            Workspace(settings, folder.name).delete()
+    kept = {subject["workspace"] for subject in stores.jobs.owed("import")}
+    # An upload that is still arriving has no job yet.
+    idle_since = time.time() - _STRAY_S
+    for folder in _workspaces(stores.settings).glob("*"):
+        with suppress(FileNotFoundError):
+            touched = max(path.stat().st_mtime for path in [folder, *folder.glob("*")])
+            if folder.name not in kept and touched < idle_since:
+                Workspace(stores.settings, folder.name).delete()
+    stores.uploads.delete_strays(kept, idle_since)
 
 
 def _workspaces(settings: Settings) -> Path:

@@ -1,18 +1,19 @@
 """The JSON that the API takes and gives. What belongs to one game is typed by that game."""
 
 import unicodedata
+from datetime import datetime
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, ConfigDict, Field, JsonValue, StringConstraints
 
-from roadgames.games.fit import Fit, Proposal
-from roadgames.games.interface import Result
-from roadgames.geo.content import RegionInfo
+from roadgames.games.fit import Proposal
+from roadgames.games.interface import Event, Result
 from roadgames.geo.model import Model
 from roadgames.server.problems import Problem
 
 GameJson = dict[str, Any]
 SeatKind = Literal["person", "open", "bot"]
+OnTimeout = Literal["bot", "resign"]
 JobKind = Literal["import", "index", "fit", "measure"]
 JobState = Literal["queued", "running", "done", "failed", "cancelled"]
 
@@ -28,6 +29,8 @@ _Name = Annotated[
 ]
 _Text = Annotated[str, Field(min_length=1, max_length=200)]
 _SeatWish = Annotated[str, Field(pattern="^(me|open|bot:.+)$", max_length=60)]
+_LONGEST_TURN_S = 30 * 24 * 3600
+_SEED_HASH = "SHA-256 of the seed's bytes, in hexadecimal. It commits the server to its dice."
 
 
 class NewBoard(Model):
@@ -50,6 +53,12 @@ class NewMatch(NewBoard):
 
     seats: list[_SeatWish] = Field(max_length=100, description="`me`, `open` or `bot:LEVEL`.")
     name: _Name | None = Field(default=None, description="Shown on the `me` seats.")
+    turn_seconds: int | None = Field(
+        default=None, strict=True, ge=1, le=_LONGEST_TURN_S, description="The time for each turn."
+    )
+    on_timeout: OnTimeout = Field(
+        default="bot", description="A seat that is out of time passes to a bot, or resigns."
+    )
 
 
 class SeatAccess(Model):
@@ -67,6 +76,7 @@ class CreatedMatch(Model):
 
     id: str
     seats: list[SeatAccess]
+    seed_hash: str = Field(description=_SEED_HASH)
 
 
 class JoinRequest(Model):
@@ -84,6 +94,19 @@ class Joined(Model):
 
     seat: int
     token: str
+
+
+class Invite(Model):
+    """A new way into a seat, told once."""
+
+    seat: int
+    invite: str
+
+
+class StandIn(Model):
+    """The bot that should play a person's seat."""
+
+    level: _Text | None = Field(default=None, description="`normal` unless given.")
 
 
 class MoveRequest(Model):
@@ -112,6 +135,9 @@ class Seat(Model):
     kind: SeatKind
     name: str | None
     level: str | None
+    away: bool = Field(description="The seat is a person's, but a bot plays it.")
+    resigned: bool
+    deadline: datetime | None = Field(description="When this seat's time for the turn runs out.")
 
 
 class LogEntry(Model):
@@ -133,7 +159,7 @@ class Position(Model):
 
     id: str
     game: str
-    version: int = Field(description="Rises with every move and every join.")
+    version: int = Field(description="Rises with every move and every change of seating.")
     board: str = Field(description="The hash to fetch the board by.")
     options: GameJson
     seat: int | None = Field(description="The caller's, or null for a spectator.")
@@ -144,6 +170,10 @@ class Position(Model):
     view: GameJson
     log: list[LogEntry] = Field(description="The latest 50 events, oldest first.")
     result: Result | None
+    turn_seconds: int | None
+    on_timeout: OnTimeout
+    seed_hash: str = Field(description=_SEED_HASH)
+    seed: str | None = Field(description="In hexadecimal, once the match is over.")
 
 
 class StaleDecisionProblem(Problem):
@@ -157,6 +187,7 @@ class RecordedMove(Model):
 
     seat: int
     move: GameJson
+    events: tuple[Event, ...]
 
 
 class Record(Model):
@@ -168,9 +199,38 @@ class Record(Model):
     options: GameJson
     board: str
     seed: str = Field(description="In hexadecimal.")
+    seed_hash: str = Field(description=_SEED_HASH)
     seats: list[Seat]
     moves: list[RecordedMove]
     result: Result
+    packed_board: str = Field(description="The board's JSON, gzipped, in base64.")
+
+
+class TableSummary(Model):
+    """A match, as the operator sees it: no more than a spectator may know."""
+
+    id: str
+    game: str
+    seats: list[Seat]
+    moves_played: int
+    is_over: bool
+    created_at: datetime
+    changed_at: datetime
+
+
+class TableList(Model):
+    """Up to 100 matches, the newest first."""
+
+    tables: list[TableSummary]
+    before: float | None = Field(description="Send it as `before` for older ones, if any.")
+
+
+class ServerInfo(Model):
+    """How this server is run."""
+
+    url: str | None = Field(description="Where other devices reach it, if it knows.")
+    regions_locked: bool = Field(description="Changing regions needs the operator's token.")
+    expiry_days: float | None = Field(description="How long an unfinished match may stand still.")
 
 
 class GameInfo(Model):
@@ -189,20 +249,6 @@ class GameList(Model):
     """Every game."""
 
     games: list[GameInfo]
-
-
-class NamedRegion(RegionInfo):
-    """A region and how well each map game fits it."""
-
-    name: str
-    shipped: bool = Field(description="It comes with roadgames, and cannot be renamed or removed.")
-    fit: dict[str, Fit] | None = Field(description="By game. Null until one has been fitted.")
-
-
-class RegionList(Model):
-    """Every region, the shipped ones first."""
-
-    regions: list[NamedRegion]
 
 
 class Job(Model):

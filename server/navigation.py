@@ -14,7 +14,7 @@ from roadgames.geo.routing.formats import RouteFeature, route_feature
 from roadgames.geo.routing.profile import USUAL_SCALE
 from roadgames.geo.routing.queries import USUAL_SNAP_M
 from roadgames.server.settings import Settings
-from roadgames.server.store.matches import StoredMatch
+from roadgames.server.store.records import StoredMatch
 from roadgames.server.tasks import storage
 
 MOST_ENDS = 500

@@ -1,14 +1,10 @@
 """Worker tasks that look places up, offline."""
 
-from functools import cache
-
 from roadgames.geo.lookup import finder, gazetteer
 from roadgames.geo.lookup.hit import Hit
 from roadgames.geo.model import Progress
 from roadgames.server.settings import Settings
-
-# The finder remembers each region's names for as long as it is given the same store.
-_region_store = cache(Settings.region_store)
+from roadgames.server.tasks import storage
 
 
 def build_index(settings: Settings, *, progress: Progress) -> None:
@@ -19,4 +15,4 @@ def build_index(settings: Settings, *, progress: Progress) -> None:
 
 def suggest(settings: Settings, text: str) -> list[Hit]:
     """List places for a search as you type."""
-    return finder.suggest(text, _region_store(settings))
+    return finder.suggest(text, storage(settings).regions)

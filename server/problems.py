@@ -1,5 +1,6 @@
 """Every refusal as an RFC 9457 problem document, and the server's own codes."""
 
+import errno
 from enum import StrEnum
 from http import HTTPStatus
 from typing import Self
@@ -27,10 +28,13 @@ class ProblemCode(StrEnum):
     MALFORMED_JSON = "malformed_json", HTTPStatus.BAD_REQUEST
     TOKEN_REQUIRED = "token_required", HTTPStatus.UNAUTHORIZED
     BAD_TOKEN = "bad_token", HTTPStatus.UNAUTHORIZED
+    OPERATOR_REQUIRED = "operator_required", HTTPStatus.UNAUTHORIZED
     BAD_INVITE = "bad_invite", HTTPStatus.FORBIDDEN
     FOREIGN_ORIGIN = "foreign_origin", HTTPStatus.FORBIDDEN
+    FOREIGN_HOST = "foreign_host", HTTPStatus.FORBIDDEN
     NOT_FOUND = "not_found", HTTPStatus.NOT_FOUND
     UNKNOWN_MATCH = "unknown_match", HTTPStatus.NOT_FOUND
+    UNKNOWN_SEAT = "unknown_seat", HTTPStatus.NOT_FOUND
     UNKNOWN_BOARD = "unknown_board", HTTPStatus.NOT_FOUND
     UNKNOWN_JOB = "unknown_job", HTTPStatus.NOT_FOUND
     METHOD_NOT_ALLOWED = "method_not_allowed", HTTPStatus.METHOD_NOT_ALLOWED
@@ -38,16 +42,21 @@ class ProblemCode(StrEnum):
     INVITE_USED = "invite_used", HTTPStatus.CONFLICT
     MATCH_NOT_OVER = "match_not_over", HTTPStatus.CONFLICT
     RULES_CHANGED = "rules_changed", HTTPStatus.CONFLICT
+    SEAT_WITH_BOT = "seat_with_bot", HTTPStatus.CONFLICT
+    SEAT_RESIGNED = "seat_resigned", HTTPStatus.CONFLICT
+    TURN_OVERDUE = "turn_overdue", HTTPStatus.CONFLICT
+    BODY_TOO_DEEP = "body_too_deep", HTTPStatus(413)
     BODY_TOO_LARGE = "body_too_large", HTTPStatus(413)
     UPLOAD_TOO_LARGE = "upload_too_large", HTTPStatus(413)
     JSON_REQUIRED = "json_required", HTTPStatus.UNSUPPORTED_MEDIA_TYPE
     INVALID_REQUEST = "invalid_request", HTTPStatus.UNPROCESSABLE_ENTITY
     AREA_REQUIRED = "area_required", HTTPStatus.UNPROCESSABLE_ENTITY
     FILE_REQUIRED = "file_required", HTTPStatus.UNPROCESSABLE_ENTITY
+    RATE_LIMITED = "rate_limited", HTTPStatus.TOO_MANY_REQUESTS
     INTERNAL_ERROR = "internal_error", HTTPStatus.INTERNAL_SERVER_ERROR
     PAGE_NOT_BUILT = "page_not_built", HTTPStatus.SERVICE_UNAVAILABLE
     UNAVAILABLE = "unavailable", HTTPStatus.SERVICE_UNAVAILABLE
-    DISK_FULL = "disk_full", HTTPStatus.INSUFFICIENT_STORAGE
+    DISK_FULL = "disk_full", HTTPStatus.SERVICE_UNAVAILABLE
 
 
 class Refusal(RoadgamesError):
@@ -76,6 +85,13 @@ def describe(error: RoadgamesError, status: HTTPStatus | None = None) -> Problem
     return Problem(
         title=status.phrase, status=status, detail=str(error), code=error.code, params=error.params
     )
+
+
+def full_disk(error: Exception) -> Refusal | None:
+    """Word an error as a full disk, if that is what it is."""
+    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return Refusal(ProblemCode.DISK_FULL, "The server's disk is full.")
+    return None
 
 
 def internal_error() -> Refusal:

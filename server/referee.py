@@ -1,118 +1,71 @@
-"""Plays moves on stored matches, and says what each seat may know of them."""
+"""Plays people's and bots' moves."""
 
-import json
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from pydantic_core import from_json
 
 from roadgames.games.errors import MalformedMove
-from roadgames.games.table import Table, to_json
 from roadgames.server import seating
-from roadgames.server.messages import GameJson, Position, Record
+from roadgames.server.ledger import Change, Ledger, Move
+from roadgames.server.messages import GameJson
+from roadgames.server.moment import Moment
 from roadgames.server.problems import ProblemCode, Refusal
-from roadgames.server.seating import Occupant
-from roadgames.server.storage import Storage
-from roadgames.server.store.matches import PlayedMove, StoredMatch
+from roadgames.server.store.matches import MatchStore
 
 
 class StaleDecision(Refusal):
     """The question that a move answers is no longer the one being asked."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position_json: bytes) -> None:
         message = "That decision is no longer open. Choose again from the current position."
         super().__init__(ProblemCode.STALE_DECISION, message)
-        self.position = position
+        self.position_json = position_json
 
 
 class Referee:
-    """People and bots alike move through this. `announce` is told of each version on disk."""
+    """A move is played once, however often it is sent, or is refused and changes nothing."""
 
-    def __init__(self, storage: Storage, announce: Callable[[StoredMatch], None]) -> None:
-        self._storage = storage
-        self._matches = storage.matches
-        self._announce = announce
+    def __init__(self, ledger: Ledger, matches: MatchStore) -> None:
+        self._ledger = ledger
+        self._matches = matches
 
-    def position(self, match: StoredMatch, seat: int | None) -> Position:
-        """Describe a match to a seat, or to a spectator."""
-        return self._describe(match, self._storage.table(match), seat)
+    def play(self, match_id: str, token: str | None, decision: str, move: GameJson) -> bytes:
+        """Play for the holder of a token, and return the JSON of that seat's position."""
+        seat = 0
 
-    def play(self, match: StoredMatch, seat: int, decision: str, move: GameJson) -> Position:
-        """Play a move once, however often it is sent, or raise and change nothing."""
-        while True:
-            table = self._storage.table(match)
-            if decision != table.decision(seat):
-                position = self._describe(match, table, seat)
-                if self._was_played(match, table, seat, decision, move):
-                    return position
-                raise StaleDecision(position)
-            parsed = table.parse(move)
-            table, events = table.play(seat, parsed)
-            match = replace(
-                match,
-                state=table.state.model_dump_json(),
-                moves_played=table.moves_played,
-                version=match.version + 1,
-                bots_owed=bool(bots_to_ask(table, match.occupants)),
-            )
-            played = PlayedMove(seat, decision, parsed.model_dump(mode="json"), events)
-            if self._matches.advance(match, played):
-                self._announce(match)
-                return self._describe(match, table, seat)
-            # A join or another seat's move came between, which need not spoil this one.
-            match = self._matches.load(match.id)
+        def edit(moment: Moment) -> Change | None:
+            nonlocal seat
+            seat = seating.require_seat(moment.match.occupants, token)
+            if decision == moment.decision(seat):
+                return _after(moment, seat, decision, move)
+            if self._was_played(moment, seat, decision, move):
+                return None
+            raise StaleDecision(moment.position(seat))
 
-    def record(self, match: StoredMatch) -> Record:
-        """Reveal everything about a match that has ended."""
-        result = self._storage.table(match).result
-        if result is None:
-            message = "The record holds every secret, so it opens only when the match is over."
-            raise Refusal(ProblemCode.MATCH_NOT_OVER, message)
-        return Record(
-            id=match.id,
-            game=match.game,
-            rules_version=match.rules_version,
-            options=json.loads(match.options),
-            board=match.board,
-            seed=match.seed.hex(),
-            seats=seating.public_seats(match.occupants),
-            moves=self._matches.moves(match.id),
-            result=result,
-        )
+        return self._ledger.amend(match_id, edit).position(seat)
 
-    def _was_played(
-        self, match: StoredMatch, table: Table, seat: int, decision: str, move: GameJson
-    ) -> bool:
+    def play_for_bot(self, match_id: str, seat: int, decision: str, move: GameJson) -> None:
+        """Play a bot's move, unless the question has gone or a person has the seat again."""
+
+        def edit(moment: Moment) -> Change | None:
+            is_bots = moment.result is None and moment.match.occupants[seat].level is not None
+            if is_bots and decision == moment.table.decision(seat):
+                return _after(moment, seat, decision, move)
+            return None
+
+        self._ledger.amend(match_id, edit)
+
+    def _was_played(self, moment: Moment, seat: int, decision: str, move: GameJson) -> bool:
+        table = moment.table
+        answer = self._matches.answer(moment.match.id, seat, decision)
         try:
-            # Parsed first, so that spelling out a default does not make it another move.
-            return to_json(table.parse(move)) == self._matches.answer(match.id, seat, decision)
+            # Parsed, so that spelling out a default does not make it another move.
+            return answer is not None and table.parse(move) == table.parse(from_json(answer))
         except MalformedMove:
             return False
 
-    def _describe(self, match: StoredMatch, table: Table, seat: int | None) -> Position:
-        return Position(
-            id=match.id,
-            game=match.game,
-            version=match.version,
-            board=match.board,
-            options=json.loads(match.options),
-            seat=seat,
-            seats=seating.public_seats(match.occupants),
-            to_move=list(table.to_move),
-            decision=table.decision(seat),
-            choices=to_json(table.choices(seat)),
-            view=table.view(seat).model_dump(mode="json"),
-            log=self._matches.log(match, seat),
-            result=table.result,
-        )
 
-
-def bots_to_ask(table: Table, occupants: Sequence[Occupant]) -> list[tuple[int, str, str]]:
-    """List the seat, level and decision of each bot that has one.
-
-    Those out of turn come first, since a move in turn may end their chance.
-    """
-    bots = [
-        (seat, occupant.level, decision)
-        for seat, occupant in enumerate(occupants)
-        if occupant.level is not None and (decision := table.decision(seat)) is not None
-    ]
-    return sorted(bots, key=lambda bot: bot[0] in table.to_move)
+def _after(moment: Moment, seat: int, decision: str, move: GameJson) -> Change:
+    table = moment.table
+    parsed = table.parse(move)
+    table, events = table.play(seat, parsed)
+    played = Move(seat, decision, parsed.model_dump_json(), table)
+    return Change(moment.match.occupants, events, played)

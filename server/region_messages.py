@@ -4,6 +4,8 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from roadgames.games.fit import Fit
+from roadgames.geo.content import RegionInfo
 from roadgames.geo.lookup.hit import Hit
 from roadgames.geo.model import Model
 
@@ -60,3 +62,17 @@ class PickerSettings(Model):
     usual_radius_km: float
     most_download_km2: int = Field(description="Of the box round the area.")
     most_upload_bytes: int
+
+
+class NamedRegion(RegionInfo):
+    """A region and how well each map game fits it."""
+
+    name: str
+    shipped: bool = Field(description="It comes with roadgames, and cannot be renamed or removed.")
+    fit: dict[str, Fit] | None = Field(description="By game. Null until one has been fitted.")
+
+
+class RegionList(Model):
+    """Every region, the shipped ones first."""
+
+    regions: list[NamedRegion]

@@ -1,51 +1,105 @@
-"""What a server and its worker processes must agree on."""
+"""What the operator may set. A server and its worker processes share it."""
 
 import importlib
 import os
-from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
-from typing import Self
+from typing import Annotated, Any, Self
+from urllib.parse import urlsplit
 
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 from sqlalchemy import URL
 
+from roadgames.games.components import with_components
+from roadgames.games.errors import describe_faults
 from roadgames.games.registry import GAMES, find_game
 from roadgames.games.spec import GameSpec
+from roadgames.geo.errors import RoadgamesError
 from roadgames.geo.home import home
-from roadgames.geo.store import FolderStore, RegionStore
+from roadgames.geo.model import Model
 
+_PREFIX = "ROADGAMES_"
 _PUBLIC_BASEMAP_URL = "https://tiles.openfreemap.org/styles/liberty"
+_NOT_IN_ENVIRONMENT = ("home", "extra_games", "components", "is_bound_publicly")
 
 
-@dataclass(frozen=True)
-class Settings:
-    """Small and picklable, so that it can travel with every task."""
+def _check_address(text: str) -> str:
+    parts = urlsplit(text)
+    is_plain = text.isascii() and text.isprintable() and not set(parts.netloc) & set(" ;,@")
+    if parts.scheme not in ("http", "https") or not parts.hostname or not is_plain:
+        raise ValueError("it must be a web address, such as https://games.example.org")
+    return text
+
+
+def _split(value: object) -> object:
+    return value.replace(",", " ").split() if isinstance(value, str) else value
+
+
+_Address = Annotated[str, AfterValidator(_check_address)]
+_Limit = Annotated[int, Field(ge=0)]
+
+
+class Settings(Model):
+    """Small and picklable, so that it can travel with every task. docs/hosting.md explains each."""
 
     home: Path
-    database_url: str
+    database_url: str = Field(repr=False)
     extra_games: tuple[str, ...] = ()
     """Modules whose `SPEC` is served beside the registered games."""
-    basemap_url: str = ""
+    components: tuple[tuple[str, bytes], ...] = Field(default=(), repr=False)
+    """The JSON that replaces a game's shipped components."""
+    basemap_url: _Address | None = None
+    basemap_origins: Annotated[tuple[_Address, ...], BeforeValidator(_split)] = ()
+
+    is_bound_publicly: bool = False
+    public_url: _Address | None = None
+    hosts: Annotated[tuple[str, ...], BeforeValidator(_split)] = ()
+    proxies: Annotated[int, Field(ge=0, le=10)] = 0
+    operator_token: Annotated[str, Field(pattern="^[!-~]{16,200}$")] | None = Field(
+        default=None, repr=False
+    )
+    open_regions: bool = False
+
+    expiry_days: Annotated[float, Field(ge=0)] = 90
+    bot_pace: Annotated[float, Field(ge=0, le=10)] = 1
+    bot_seconds: Annotated[float, Field(gt=0, le=3600)] = 20
+
+    limit_matches: _Limit = 600
+    limit_seat_changes: _Limit = 600
+    limit_imports: _Limit = 40
+    limit_work_seconds: _Limit = 600
+    limit_streams: _Limit = 250
 
     @classmethod
-    def from_environment(cls) -> Self:
-        """Read `ROADGAMES_HOME`, `ROADGAMES_DATABASE_URL` and `ROADGAMES_BASEMAP_URL`."""
+    def from_environment(cls, **given: Any) -> Self:
+        """Read each field from its `ROADGAMES_` variable, unless it is given."""
         folder = home().absolute()
         embedded = URL.create("sqlite", database=str(folder / "roadgames.sqlite3"))
-        return cls(
-            folder,
-            os.environ.get("ROADGAMES_DATABASE_URL") or embedded.render_as_string(),
-            basemap_url=os.environ.get("ROADGAMES_BASEMAP_URL", _PUBLIC_BASEMAP_URL).strip(),
-        )
-
-    def region_store(self) -> RegionStore:
-        """Open the store of regions and fits."""
-        return FolderStore(self.home / "regions")
+        names = [name for name in cls.model_fields if name not in _NOT_IN_ENVIRONMENT]
+        found = {name: os.environ.get(_PREFIX + name.upper(), "").strip() for name in names}
+        defaults = {"home": folder, "database_url": embedded.render_as_string()}
+        if f"{_PREFIX}BASEMAP_URL" not in os.environ:
+            defaults["basemap_url"] = _PUBLIC_BASEMAP_URL
+        try:
+            return cls(**defaults | {name: text for name, text in found.items() if text} | given)
+        except ValidationError as error:
+            name, _, cause = describe_faults(error).partition("; ")[0].partition(": ")
+            message = f"{_PREFIX}{name.partition('.')[0].upper()} cannot be used: {cause}."
+            raise RoadgamesError("bad_setting", message) from None
 
     def games(self) -> dict[str, GameSpec]:
         """Return every game that is served, by id."""
-        extras = [importlib.import_module(module).SPEC for module in self.extra_games]
-        return GAMES | {spec.id: spec for spec in extras}
+        return _games(self.extra_games, self.components)
 
     def find_game(self, game: str) -> GameSpec:
         """Return the game with this id, or raise SetupError."""
         return self.games().get(game) or find_game(game)
+
+
+@cache
+def _games(
+    modules: tuple[str, ...], components: tuple[tuple[str, bytes], ...]
+) -> dict[str, GameSpec]:
+    extras = [importlib.import_module(module).SPEC for module in modules]
+    games = GAMES | {spec.id: spec for spec in extras}
+    return games | {game: with_components(games[game], content) for game, content in components}

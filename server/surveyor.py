@@ -2,21 +2,22 @@
 
 import hashlib
 import json
-from functools import lru_cache, partial
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 from importlib import metadata
 from typing import NamedTuple
 
 from roadgames.games import fitting
 from roadgames.games.fit import Fit, MapOptions, Proposal
-from roadgames.games.setup import follow_preset, parse_options
+from roadgames.games.setup import Setup, follow_preset, parse_options
 from roadgames.games.spec import GameSpec
 from roadgames.geo.model import Model
 from roadgames.server import tasks
 from roadgames.server.jobs import JobRunner
 from roadgames.server.messages import GameJson, Job, NewBoard, RatedBoard
+from roadgames.server.pool import WorkerPool
 from roadgames.server.storage import Storage
 from roadgames.server.store.jobs import Subject
-from roadgames.server.workers import WorkerPool
 
 _RELEASE = metadata.version("roadgames")
 _RATINGS_KEPT = 256
@@ -39,6 +40,7 @@ class Surveyor:
         self._storage = storage
         self._workers = workers
         self._jobs = jobs
+        self._components = cache(self._pack_components)
         self._rating = lru_cache(_RATINGS_KEPT)(self._rate)
         self.gzipped_overview = lru_cache(_OVERVIEWS_KEPT)(self._draw_overview)
 
@@ -46,7 +48,7 @@ class Surveyor:
         """Lay a board, or return the job that must fit its region first."""
         options = parse_options(spec, wishes)
         if not isinstance(options, MapOptions):
-            return Layout(self._lay(spec, options), options)
+            return Layout(self._lay_components(spec.id), options)
         region_hash = self._storage.regions.info(options.region).hash
         fit = fitting.stored_fit(spec, region_hash, self._storage.regions)
         subject = {"game": spec.id, "region_hash": region_hash}
@@ -54,7 +56,7 @@ class Surveyor:
             return self._jobs.submit("fit", subject)
         options = follow_preset(spec, options, fit)
         board = self._map_board(spec, options, region_hash, fit)
-        return Layout(board, options, subject if fit.estimated else None)
+        return Layout(board, options, subject if fit.is_unmeasured else None)
 
     def measure_later(self, layout: Layout) -> None:
         """Have bots play for the rating of a layout's fit, unless they have."""
@@ -88,16 +90,20 @@ class Surveyor:
             options.model_dump(mode="json"),
         ]
         recipe = hashlib.sha256(json.dumps(ingredients).encode()).hexdigest()
+        task = partial(tasks.lay_board, self._storage.settings, spec.id, options, region_hash, fit)
+        return self._stored(recipe, partial(self._workers.run, task))
+
+    def _lay_components(self, game: str) -> str:
+        board = self._components(game)
+        return self._stored(board.hash, lambda: board)
+
+    def _pack_components(self, game: str) -> tasks.LaidBoard:
+        spec = self._storage.settings.find_game(game)
+        return tasks.pack_board(Setup.lay(spec, spec.shapes.options()))
+
+    def _stored(self, recipe: str, lay: Callable[[], tasks.LaidBoard]) -> str:
         board = self._storage.boards.recall(recipe)
         if board is None:
-            board = self._lay(spec, options, region_hash, fit)
-            self._storage.boards.remember(recipe, board)
+            board, gzipped_json = lay()
+            self._storage.boards.add(recipe, board, gzipped_json)
         return board
-
-    def _lay(
-        self, spec: GameSpec, options: Model, region_hash: str | None = None, fit: Fit | None = None
-    ) -> str:
-        task = partial(tasks.lay_board, self._storage.settings, spec.id, options, region_hash, fit)
-        laid = self._workers.run(task)
-        self._storage.boards.add(laid.hash, laid.gzipped_json)
-        return laid.hash

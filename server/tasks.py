@@ -1,4 +1,4 @@
-"""What runs in worker processes. Tasks only read the database; the server writes to it."""
+"""What runs in worker processes. Tasks never change a match; only the server does."""
 
 import gzip
 from functools import cache, partial
@@ -9,12 +9,14 @@ from roadgames.games.fit import Fit, Proposal
 from roadgames.games.setup import Setup
 from roadgames.games.spec import MapBoards
 from roadgames.games.table import Json, to_json
+from roadgames.geo.errors import RoadgamesError
 from roadgames.geo.model import Model, Progress
 from roadgames.geo.overview import draw_overview
 from roadgames.server.settings import Settings
 from roadgames.server.storage import Storage
 from roadgames.server.store.jobs import Subject
-from roadgames.server.store.matches import StoredMatch
+from roadgames.server.store.records import StoredMatch
+from roadgames.server.workers import WorkerFailed
 
 storage = cache(Storage)
 _pack = partial(gzip.compress, compresslevel=6, mtime=0)
@@ -33,15 +35,15 @@ def warm_up(settings: Settings) -> None:
 
 
 def lay_board(
-    settings: Settings,
-    game: str,
-    options: Model,
-    region_hash: str | None = None,
-    fit: Fit | None = None,
+    settings: Settings, game: str, options: Model, region_hash: str, fit: Fit
 ) -> LaidBoard:
-    """Build a board, or raise SetupError. A map game needs its region and fit."""
-    region = None if region_hash is None else storage(settings).regions.open(region_hash)
-    setup = Setup.lay(settings.find_game(game), options, region, fit)
+    """Build a map game's board, or raise SetupError."""
+    region = storage(settings).regions.open(region_hash)
+    return pack_board(Setup.lay(settings.find_game(game), options, region, fit))
+
+
+def pack_board(setup: Setup) -> LaidBoard:
+    """Compress a board as it is stored and sent."""
     return LaidBoard(setup.board_hash, _pack(setup.board_json))
 
 
@@ -66,9 +68,19 @@ def rename_region(settings: Settings, name: str, new_name: str) -> None:
 
 
 def choose_move(settings: Settings, match: StoredMatch, seat: int, level: str) -> Json | None:
-    """Ask a bot for a seat's move. None declines a chance to move out of turn."""
+    """Ask a bot for a legal move. None declines a chance to move out of turn."""
     table = storage(settings).table(match)
-    return to_json(table.ask(table.setup.bot(level), seat))
+    bot = table.setup.bot(level)
+    table.check_deciding(seat)
+    try:
+        move = table.ask(bot, seat)
+        if move is not None:
+            table.preview(seat, table.parse(to_json(move)))
+    except RoadgamesError as error:
+        raise WorkerFailed(f"The bot's move was refused: {error.code}.") from None
+    if move is None and seat in table.to_move:
+        raise WorkerFailed("The bot declined its own turn.")
+    return to_json(move)
 
 
 def fit_region(
@@ -77,7 +89,7 @@ def fit_region(
     """Make and store a fit. Return it if it is left to measure."""
     regions = storage(settings).regions
     fit = fitting.ensure_fit(settings.find_game(game), regions.open(region_hash), regions, progress)
-    return [{"game": game, "region_hash": region_hash}] if fit.estimated else []
+    return [{"game": game, "region_hash": region_hash}] if fit.is_unmeasured else []
 
 
 def measure_fit(settings: Settings, *, game: str, region_hash: str, progress: Progress) -> None:

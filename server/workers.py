@@ -6,18 +6,19 @@ the death of one process, and die with the server.
 
 import multiprocessing
 import os
-import queue
 import signal
 import sys
 import threading
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
 from roadgames.geo.errors import RoadgamesError
+from roadgames.server.problems import full_disk
 
 T = TypeVar("T")
 _LOWEST_PRIORITY = 19
@@ -39,7 +40,8 @@ class WorkersClosed(Exception):
 class Worker:
     """One process that runs one task at a time. It starts when it is first needed."""
 
-    def __init__(self, *, low_priority: bool = False) -> None:
+    def __init__(self, *, low_priority: bool = False, sees_secrets: bool = False) -> None:
+        self._sees_secrets = sees_secrets
         self._low_priority = low_priority
         self._lock = threading.Lock()
         self._closed = False
@@ -68,6 +70,11 @@ class Worker:
             raise content
         result: T = content
         return result
+
+    @property
+    def is_started(self) -> bool:
+        """Whether it has a process, which a task that overran or died leaves it without."""
+        return self._running is not None
 
     def release(self) -> None:
         """End the process and free its memory. Only the thread that runs tasks may call this."""
@@ -115,9 +122,9 @@ class Worker:
             if self._closed:
                 raise WorkersClosed
             if self._running is None:
-                context = multiprocessing.get_context("spawn")
+                context = _context()
                 ours, theirs = context.Pipe()
-                arguments = (theirs, self._low_priority)
+                arguments = (theirs, dict(os.environ), self._low_priority, self._sees_secrets)
                 process = context.Process(target=_work, args=arguments, daemon=True)
                 with _interrupts_blocked():
                     process.start()
@@ -126,38 +133,20 @@ class Worker:
             return self._running[1]
 
 
-class WorkerPool:
-    """Workers for short tasks, started and warmed before anyone waits for them."""
+def discreet_trace(error: BaseException) -> str:
+    """Say where an error arose and of what kind, but not its text, which could quote a secret."""
+    if isinstance(error, WorkerFailed):
+        return str(error)
+    return "".join([*traceback.format_tb(error.__traceback__), type(error).__qualname__])
 
-    def __init__(self, size: int, warm_up: Callable[[], object], timeout_s: float) -> None:
-        self.size = size
-        self._timeout_s = timeout_s
-        self._workers = [Worker() for _ in range(size)]
-        # Last in, first out: the worker that was just used has the board at hand.
-        self._idle: queue.LifoQueue[Worker] = queue.LifoQueue()
-        for worker in self._workers:
-            threading.Thread(target=self._warm, args=(worker, warm_up), daemon=True).start()
 
-    def run(self, task: Callable[[], T]) -> T:
-        """Wait for a free worker, then for its result."""
-        worker = self._idle.get()
-        try:
-            return worker.run(task, timeout_s=self._timeout_s)
-        finally:
-            self._idle.put(worker)
-
-    def close(self) -> None:
-        """Kill every worker."""
-        for worker in self._workers:
-            worker.close()
-
-    def _warm(self, worker: Worker, warm_up: Callable[[], object]) -> None:
-        try:
-            # Whatever stops the warm-up will also stop the first real task, which reports it.
-            with suppress(WorkersClosed, WorkerFailed):
-                worker.run(warm_up)
-        finally:
-            self._idle.put(worker)
+@cache
+def _context() -> Any:
+    # Copies of one template start at once and share its memory; a fresh one must import first.
+    if sys.platform != "linux":
+        return multiprocessing.get_context("spawn")
+    multiprocessing.set_forkserver_preload(["roadgames.server.jobs"])
+    return multiprocessing.get_context("forkserver")
 
 
 def _poll_until_stopped(pipe: Connection, stop: threading.Event) -> bool:
@@ -181,10 +170,14 @@ def _interrupts_blocked() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _work(pipe: Connection, low_priority: bool) -> None:
+def _work(
+    pipe: Connection, environment: dict[str, str], low_priority: bool, sees_secrets: bool
+) -> None:
     # Ctrl-C reaches every process of the terminal, but it is the server that stops its workers.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with_parent, daemon=True).start()
+    os.environ.clear()
+    os.environ.update(environment)  # The template has the one that it began with.
     if low_priority and sys.platform != "win32":
         os.nice(_LOWEST_PRIORITY)
 
@@ -198,8 +191,12 @@ def _work(pipe: Connection, low_priority: bool) -> None:
                 pipe.send(("returned", task(progress=progress) if reports else task()))
             except RoadgamesError as error:
                 pipe.send(("raised", error))
-            except Exception:  # noqa: BLE001 - the server logs it
-                pipe.send(("raised", WorkerFailed(traceback.format_exc())))
+            except Exception as error:  # noqa: BLE001 - the server logs it
+                pipe.send(("raised", full_disk(error) or _failure(error, sees_secrets)))
+
+
+def _failure(error: Exception, sees_secrets: bool) -> WorkerFailed:
+    return WorkerFailed(discreet_trace(error) if sees_secrets else traceback.format_exc())
 
 
 def _die_with_parent() -> None:

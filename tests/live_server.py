@@ -25,12 +25,13 @@ def wait_until(condition, what="the condition"):
 class LiveServer:
     """A context manager. After `stop()` or `kill()`, `start()` comes back on the same port."""
 
-    def __init__(self, home, command=ROADGAMES, **settings):
+    def __init__(self, home, command=ROADGAMES, flags=(), **settings):
         self.home = Path(home)
         self.port = 0
         self.process = None
         self._command = command
-        self._settings = {"ROADGAMES_BASEMAP_URL": ""} | settings
+        self._flags = flags
+        self._settings = {"ROADGAMES_BASEMAP_URL": "", "ROADGAMES_BOT_PACE": "0"} | settings
         self._log = self.home / "server.log"
 
     @property
@@ -45,11 +46,11 @@ class LiveServer:
 
     def start(self):
         self.home.mkdir(parents=True, exist_ok=True)
-        environment = os.environ | self._settings | {"ROADGAMES_HOME": str(self.home)}
-        environment.pop("ROADGAMES_DATABASE_URL", None)
+        own = {"ROADGAMES_HOME": str(self.home), "ROADGAMES_DATABASE_URL": ""}
+        environment = os.environ | own | self._settings
         with self._log.open("wb") as log:
             self.process = subprocess.Popen(
-                [self._command, "serve", "--no-browser", "--port", str(self.port)],
+                [self._command, "serve", "--no-browser", "--port", str(self.port), *self._flags],
                 cwd=self.home,
                 env=environment,
                 stdin=subprocess.DEVNULL,

@@ -9,7 +9,18 @@ from sqlalchemy import select
 
 from roadgames.server.messages import Health
 from roadgames.server.problems import Problem
-from roadgames.server.routes import catalogue, errors, matches, page, regions, routing
+from roadgames.server.routes import (
+    catalogue,
+    errors,
+    guards,
+    host,
+    matches,
+    page,
+    policy,
+    regions,
+    routing,
+    seats,
+)
 from roadgames.server.routes.exchange import IdConverter, reply, services
 from roadgames.server.routes.json_request import JsonRequest
 
@@ -23,7 +34,9 @@ class Api(OpenAPI):
         super().__init__(
             __name__,
             info=Info(title="roadgames", version=metadata.version("roadgames")),
-            security_schemes={"seat": {"type": "http", "scheme": "bearer"}},
+            security_schemes={
+                name: {"type": "http", "scheme": "bearer"} for name in ("seat", "operator")
+            },
             validation_error_model=Problem,
             validation_error_callback=errors.refuse_invalid,
             doc_ui=False,
@@ -31,14 +44,14 @@ class Api(OpenAPI):
         )
         self.url_map.converters.update(id=IdConverter, page_file=page.PageFileConverter)
         self.url_map.merge_slashes = False
-        self.register_api(catalogue.api)
-        self.register_api(regions.api)
-        self.register_api(routing.api)
-        self.register_api(matches.api)
+        for routes in (catalogue, regions, routing, matches, seats, host):
+            self.register_api(routes.api)
         self.register_blueprint(page.pages)
         self.get("/healthz", operation_id="getHealth", responses={200: Health})(_health)
         self.register_error_handler(Exception, errors.answer_error)
-        self.after_request(_add_safe_headers)
+        self.before_request(guards.admit)
+        self.after_request(policy.add_safe_headers)
+        self.teardown_request(guards.close_account)
 
 
 def _health() -> Response:
@@ -46,10 +59,3 @@ def _health() -> Response:
     with services().storage.database.read() as connection:
         connection.execute(select(1))
     return reply(Health())
-
-
-def _add_safe_headers(response: Response) -> Response:
-    # A position is one seat's secret, and is soon out of date.
-    response.headers.setdefault("Cache-Control", "no-store")
-    response.headers["X-Content-Type-Options"] = "nosniff"
-    return response

@@ -9,12 +9,14 @@ from roadgames.games.spec import MapBoards
 from roadgames.server.messages import GameInfo, GameList, Job, JobAccepted, NewBoard, RatedBoard
 from roadgames.server.routes.exchange import (
     API_PREFIX,
+    REGION_KEEPER,
     documented,
     job_reply,
     packed_reply,
     reply,
     services,
 )
+from roadgames.server.routes.guards import require_region_keeper
 from roadgames.server.routes.page import CACHE_FOR_EVER
 
 api = APIBlueprint("catalogue", __name__, url_prefix=API_PREFIX, abp_tags=[Tag(name="catalogue")])
@@ -43,7 +45,7 @@ def games() -> Response:
             options_schema=spec.shapes.options.model_json_schema(),
             move_schema=spec.shapes.move.json_schema(),
         )
-        for spec in services().storage.settings.games().values()
+        for spec in services().settings.games().values()
     ]
     return reply(GameList(games=described))
 
@@ -68,7 +70,8 @@ def job(path: _JobPath) -> Response:
     return reply(services().storage.jobs.load(path.id))
 
 
-@api.delete("/jobs/<id:id>", operation_id="cancelJob", responses={200: Job})
+@api.delete("/jobs/<id:id>", operation_id="cancelJob", responses={200: Job}, security=REGION_KEEPER)
 def cancel_job(path: _JobPath) -> Response:
     """Stop a job, and answer once it has stopped. One that has ended stays as it is."""
+    require_region_keeper()
     return reply(services().jobs.cancel(path.id))

@@ -6,24 +6,25 @@ from typing import NoReturn
 
 from flask import Response, request
 from pydantic import ValidationError
-from sqlalchemy.exc import OperationalError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from roadgames.games.errors import describe_faults
 from roadgames.geo.errors import RoadgamesError
-from roadgames.server.messages import StaleDecisionProblem
+from roadgames.server.messages import Position, StaleDecisionProblem
 from roadgames.server.problems import (
     PROBLEM_MEDIA_TYPE,
     Problem,
     ProblemCode,
     Refusal,
     describe,
+    full_disk,
     internal_error,
 )
 from roadgames.server.referee import StaleDecision
-from roadgames.server.workers import WorkersClosed
+from roadgames.server.workers import WorkersClosed, discreet_trace
 
 _log = logging.getLogger(__name__)
+_RETRY_S = 2
 
 
 def refuse_invalid(error: ValidationError) -> NoReturn:
@@ -34,7 +35,10 @@ def refuse_invalid(error: ValidationError) -> NoReturn:
 
 def answer_error(error: Exception) -> Response:
     """Answer any exception that a route let through."""
-    response = problem_reply(_problem(error))
+    problem = _problem(error)
+    response = problem_reply(problem)
+    if problem.status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):
+        response.headers["Retry-After"] = str(problem.params.get("retry_after", _RETRY_S))
     if isinstance(error, MethodNotAllowed):
         response.allow.update(error.valid_methods or ())
     if response.status_code == HTTPStatus.UNAUTHORIZED:
@@ -50,7 +54,8 @@ def problem_reply(problem: Problem) -> Response:
 def _problem(error: Exception) -> Problem:
     match error:
         case StaleDecision():
-            return StaleDecisionProblem(**dict(describe(error)), position=error.position)
+            position = Position.model_validate_json(error.position_json)
+            return StaleDecisionProblem(**dict(describe(error)), position=position)
         case RoadgamesError():
             return describe(error)
         case NotFound():
@@ -63,7 +68,5 @@ def _problem(error: Exception) -> Problem:
             return describe(refusal, HTTPStatus(status))
         case WorkersClosed():
             return describe(Refusal(ProblemCode.UNAVAILABLE, "The server is stopping."))
-    _log.error("%s %s failed.", request.method, request.url_rule, exc_info=error)
-    if isinstance(error, OperationalError):
-        return describe(Refusal(ProblemCode.UNAVAILABLE, "The database cannot be reached."))
-    return describe(internal_error())
+    _log.error("%s %s failed:\n%s", request.method, request.url_rule, discreet_trace(error))
+    return describe(full_disk(error) or internal_error())

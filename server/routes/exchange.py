@@ -14,6 +14,15 @@ from roadgames.server.services import Services
 API_PREFIX = "/api/v1"
 SERVICES_KEY = "roadgames"
 
+PLAYER: list[dict[str, list[Any]]] = [{"seat": []}]
+ANYONE: list[dict[str, list[Any]]] = [*PLAYER, {}]
+OPERATOR: list[dict[str, list[Any]]] = [{"operator": []}]
+REGION_KEEPER: list[dict[str, list[Any]]] = [*OPERATOR, {}]
+
+
+class MatchPath(BaseModel):
+    id: str
+
 
 class IdConverter(BaseConverter):
     """Keeps from the database any text that cannot be an id."""
@@ -40,8 +49,12 @@ def bearer_token() -> str | None:
 
 def reply(content: BaseModel, status: int = 200, *, omit_nulls: bool = False) -> Response:
     """Answer with a model as JSON."""
-    text = content.model_dump_json(exclude_none=omit_nulls)
-    return Response(text, status, mimetype="application/json")
+    return json_reply(content.model_dump_json(exclude_none=omit_nulls).encode(), status)
+
+
+def json_reply(content: bytes, status: int = 200) -> Response:
+    """Answer with JSON that is already encoded."""
+    return Response(content, status, content_type="application/json")
 
 
 def job_reply(job: Job) -> Response:

@@ -27,7 +27,11 @@ class JsonRequest(Request):
             if not isinstance(content, dict):
                 raise ValueError("it must be an object")
             _check(content, _MAX_DEPTH)
+        except Refusal:
+            raise
         except ValueError as error:
+            if str(error).startswith("recursion limit"):
+                raise _too_deep() from None
             message = f"The body is not acceptable JSON: {error}."
             raise Refusal(ProblemCode.MALFORMED_JSON, message, fault=str(error)) from None
         return content
@@ -43,11 +47,16 @@ class JsonRequest(Request):
         return body
 
 
+def _too_deep() -> Refusal:
+    message = f"The body is nested more than {_MAX_DEPTH} deep."
+    return Refusal(ProblemCode.BODY_TOO_DEEP, message, max=_MAX_DEPTH)
+
+
 def _check(value: object, depth_left: int) -> None:
     match value:
         case dict() | list():
             if depth_left == 0:
-                raise ValueError(f"it is nested more than {_MAX_DEPTH} deep")
+                raise _too_deep()
             for part in [*value, *value.values()] if isinstance(value, dict) else value:
                 _check(part, depth_left - 1)
         case str() if "\0" in value:

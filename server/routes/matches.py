@@ -1,22 +1,18 @@
-"""Creating, joining, watching and playing matches."""
+"""Creating, watching and playing matches."""
 
-from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 from flask import Response
 from flask_openapi3.blueprint import APIBlueprint
 from flask_openapi3.models.tag import Tag
 from pydantic import BaseModel, Field
 
-from roadgames.server import navigation, seating
+from roadgames.server import match_log, navigation, proof, seating, streams
 from roadgames.server.messages import (
     CreatedMatch,
     Hint,
     Job,
     JobAccepted,
-    Joined,
-    JoinRequest,
     LogPage,
     MoveRequest,
     NewMatch,
@@ -24,25 +20,25 @@ from roadgames.server.messages import (
     PreviewRequest,
     Record,
 )
+from roadgames.server.moment import Moment
 from roadgames.server.navigation import FeatureCollection
 from roadgames.server.problems import PROBLEM_MEDIA_TYPE
 from roadgames.server.routes.exchange import (
+    ANYONE,
     API_PREFIX,
+    PLAYER,
+    MatchPath,
     bearer_token,
     documented,
     job_reply,
+    json_reply,
     reply,
     services,
 )
-from roadgames.server.services import Services
-from roadgames.server.store.matches import StoredMatch
+from roadgames.server.routes.guards import account
 
 api = APIBlueprint("matches", __name__, url_prefix=API_PREFIX, abp_tags=[Tag(name="matches")])
 
-HEARTBEAT_S = 10
-_USUAL_LEVEL = "normal"
-_PLAYER: list[dict[str, list[Any]]] = [{"seat": []}]
-_ANYONE: list[dict[str, list[Any]]] = [*_PLAYER, {}]
 _STALE = documented(
     "The decision is used or stale.",
     PROBLEM_MEDIA_TYPE,
@@ -50,10 +46,6 @@ _STALE = documented(
 )
 _PREVIEW = documented("The game's preview.", "application/json", {"type": "object"})
 _STREAM = documented("Each event's data is a Position.", "text/event-stream", {"type": "string"})
-
-
-class _MatchPath(BaseModel):
-    id: str
 
 
 class _LogQuery(BaseModel):
@@ -67,6 +59,7 @@ class _HintQuery(BaseModel):
 @api.post("/matches", operation_id="createMatch", responses={201: CreatedMatch, 202: JobAccepted})
 def create(body: NewMatch) -> Response:
     """Create a match, or start the fit that its region needs first."""
+    account().count("matches")
     outcome = services().lobby.create(body)
     if isinstance(outcome, Job):
         return job_reply(outcome)
@@ -75,117 +68,99 @@ def create(body: NewMatch) -> Response:
     return response
 
 
-@api.post("/matches/<id:id>/join", operation_id="joinMatch", responses={200: Joined})
-def join(path: _MatchPath, body: JoinRequest) -> Response:
-    """Take an open seat."""
-    return reply(services().lobby.join(path.id, body))
-
-
-@api.get(
-    "/matches/<id:id>", operation_id="getPosition", responses={200: Position}, security=_ANYONE
-)
-def position(path: _MatchPath) -> Response:
+@api.get("/matches/<id:id>", operation_id="getPosition", responses={200: Position}, security=ANYONE)
+def position(path: MatchPath) -> Response:
     """Get the position, as the caller may know it."""
-    return reply(services().referee.position(*_as_viewer(path)))
+    moment, seat = _as_viewer(path)
+    return json_reply(moment.position(seat))
 
 
-@api.get("/matches/<id:id>/log", operation_id="getLog", responses={200: LogPage}, security=_ANYONE)
-def log(path: _MatchPath, query: _LogQuery) -> Response:
+@api.get("/matches/<id:id>/log", operation_id="getLog", responses={200: LogPage}, security=ANYONE)
+def log(path: MatchPath, query: _LogQuery) -> Response:
     """Get earlier events."""
-    match, seat = _as_viewer(path)
-    return reply(LogPage(log=services().storage.matches.log(match, seat, query.before)))
+    moment, seat = _as_viewer(path)
+    lines = match_log.read_page(services().storage.matches, moment.match, seat, query.before)
+    return json_reply(match_log.with_log({}, lines))
 
 
 @api.post(
     "/matches/<id:id>/moves",
     operation_id="playMove",
     responses={200: Position, 409: _STALE},
-    security=_PLAYER,
+    security=PLAYER,
 )
-def play(path: _MatchPath, body: MoveRequest) -> Response:
+def play(path: MatchPath, body: MoveRequest) -> Response:
     """Play a move. Sending it again is safe."""
-    match, seat = _as_player(path)
-    return reply(services().referee.play(match, seat, body.decision, body.move))
+    return json_reply(services().referee.play(path.id, bearer_token(), body.decision, body.move))
 
 
 @api.post(
     "/matches/<id:id>/preview",
     operation_id="previewMove",
     responses={200: _PREVIEW},
-    security=_PLAYER,
+    security=PLAYER,
 )
-def preview(path: _MatchPath, body: PreviewRequest) -> Response:
+def preview(path: MatchPath, body: PreviewRequest) -> Response:
     """Get a move's cost and odds, or why it is illegal."""
-    match, seat = _as_player(path)
-    table = services().storage.table(match)
+    moment, seat = _as_player(path)
+    table = moment.table
     return reply(table.preview(seat, table.parse(body.move)))
 
 
-@api.get("/matches/<id:id>/hint", operation_id="getHint", responses={200: Hint}, security=_PLAYER)
-def hint(path: _MatchPath, query: _HintQuery) -> Response:
+@api.get("/matches/<id:id>/hint", operation_id="getHint", responses={200: Hint}, security=PLAYER)
+def hint(path: MatchPath, query: _HintQuery) -> Response:
     """Get a move from a bot that sees only the caller's view."""
-    match, seat = _as_player(path)
-    levels = list(services().storage.settings.find_game(match.game).bots)
-    level = query.level or (_USUAL_LEVEL if _USUAL_LEVEL in levels else levels[-1])
-    return reply(Hint(move=services().bots.choose(match, seat, level)))
+    moment, seat = _as_player(path)
+    level = query.level or moment.table.setup.spec.usual_level
+    return reply(Hint(move=services().bots.choose(moment.match, seat, level)))
 
 
 @api.get(
-    "/matches/<id:id>/events", operation_id="watchMatch", responses={200: _STREAM}, security=_ANYONE
+    "/matches/<id:id>/events", operation_id="watchMatch", responses={200: _STREAM}, security=ANYONE
 )
-def events(path: _MatchPath) -> Response:
+def events(path: MatchPath) -> Response:
     """Stream the position: once at the start, then after every change."""
-    match, seat = _as_viewer(path)
-    # Taken here, so that a match which cannot be shown is refused before the stream begins.
-    first = services().referee.position(match, seat)
-    unbuffered = {"X-Accel-Buffering": "no"}
-    return Response(_stream(services(), first), mimetype="text/event-stream", headers=unbuffered)
+    _as_viewer(path)  # A refusal must come before the stream begins.
+    running, end_stream = services(), account().open_stream()
+    positions = streams.stream(running.ledger, running.updates, path.id, bearer_token())
+    response = Response(
+        positions, mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"}
+    )
+    response.call_on_close(end_stream)
+    return response
 
 
 @api.get(
-    "/matches/<id:id>/record", operation_id="getRecord", responses={200: Record}, security=_ANYONE
+    "/matches/<id:id>/record", operation_id="getRecord", responses={200: Record}, security=ANYONE
 )
-def record(path: _MatchPath) -> Response:
+def record(path: MatchPath) -> Response:
     """Get the seed and every move of a finished match."""
-    match, _ = _as_viewer(path)
-    return reply(services().referee.record(match))
+    moment, _ = _as_viewer(path)
+    return reply(proof.make_record(services().storage, moment))
 
 
 @api.get(
     "/matches/<id:id>/geojson",
     operation_id="exportMatch",
     responses={200: FeatureCollection},
-    security=_ANYONE,
+    security=ANYONE,
 )
-def geojson(path: _MatchPath) -> Response:
+def geojson(path: MatchPath) -> Response:
     """Get a road game's board, with as much of the match as the caller may know."""
-    match, seat = _as_viewer(path)
+    moment, seat = _as_viewer(path)
     running = services()
-    task = partial(navigation.export_match, running.storage.settings, match, seat)
+    task = partial(navigation.export_match, running.settings, moment.match, seat)
     return reply(running.workers.run(task))
 
 
-def _as_viewer(path: _MatchPath) -> tuple[StoredMatch, int | None]:
-    match = services().storage.matches.load(path.id)
-    return match, seating.identify(match.occupants, bearer_token())
+def _as_viewer(path: MatchPath) -> tuple[Moment, int | None]:
+    moment = services().ledger.latest(path.id)
+    return moment, seating.identify(moment.match.occupants, bearer_token())
 
 
-def _as_player(path: _MatchPath) -> tuple[StoredMatch, int]:
-    match = services().storage.matches.load(path.id)
-    return match, seating.require_seat(match.occupants, bearer_token())
-
-
-def _stream(running: Services, sent: Position) -> Iterator[str]:
-    with running.updates.watch(sent.id) as changed:
-        yield f"data: {sent.model_dump_json()}\n\n"
-        while not running.updates.closed:
-            # Read on every heartbeat too, which catches a change made by another process.
-            match = running.storage.matches.load(sent.id)
-            if match.version > sent.version:
-                sent = running.referee.position(match, sent.seat)
-                yield f"data: {sent.model_dump_json()}\n\n"
-            if changed.wait(HEARTBEAT_S):
-                changed.clear()
-            else:
-                # Writing is the only way to learn that the client has gone.
-                yield ": still here\n\n"
+def _as_player(path: MatchPath) -> tuple[Moment, int]:
+    moment = services().ledger.latest(path.id)
+    seat = seating.require_seat(moment.match.occupants, bearer_token())
+    moment.check_not_over()
+    seating.check_playing(moment.match.occupants[seat])
+    return moment, seat

@@ -16,17 +16,27 @@ from roadgames.geo.errors import MapError, UnknownRegion
 from roadgames.geo.importing import USUAL_RADIUS_KM
 from roadgames.geo.overview import Overview
 from roadgames.server.imports import Workspace
-from roadgames.server.messages import Job, JobAccepted, NamedRegion, RegionList
+from roadgames.server.messages import Job, JobAccepted
 from roadgames.server.problems import describe
 from roadgames.server.region_messages import (
+    NamedRegion,
     NewRegion,
     PickerSettings,
     PlaceList,
     PlaceQuery,
+    RegionList,
     RegionName,
 )
 from roadgames.server.routes.errors import problem_reply, refuse_invalid
-from roadgames.server.routes.exchange import API_PREFIX, job_reply, packed_reply, reply, services
+from roadgames.server.routes.exchange import (
+    API_PREFIX,
+    REGION_KEEPER,
+    job_reply,
+    packed_reply,
+    reply,
+    services,
+)
+from roadgames.server.routes.guards import account, require_region_keeper
 from roadgames.server.routes.upload import MOST_UPLOAD_BYTES, receive_upload
 
 api = APIBlueprint("regions", __name__, url_prefix=API_PREFIX, abp_tags=[Tag(name="regions")])
@@ -84,13 +94,16 @@ def regions() -> Response:
     "/regions",
     operation_id="importRegion",
     responses={202: JobAccepted},
+    security=REGION_KEEPER,
     openapi_extensions=_EITHER_BODY,
 )
 def import_region() -> Response:
     """Download an area or read an uploaded file, and fit every map game to it."""
+    require_region_keeper()
+    account().count("imports")
     if request.mimetype != _FORM:
         return job_reply(services().atlas.download(_order(request.get_json())))
-    workspace = Workspace(services().storage.settings)
+    workspace = Workspace(services().settings)
     try:
         fields, file_name = receive_upload(workspace.upload)
         return job_reply(services().atlas.read_upload(_order(fields), workspace, file_name))
@@ -105,15 +118,24 @@ def region(path: RegionPath) -> Response:
     return reply(_describe_region(path.name))
 
 
-@api.patch("/regions/<name>", operation_id="renameRegion", responses={200: NamedRegion})
+@api.patch(
+    "/regions/<name>",
+    operation_id="renameRegion",
+    responses={200: NamedRegion},
+    security=REGION_KEEPER,
+)
 def rename_region(path: RegionPath, body: RegionName) -> Response:
     """Rename a region."""
+    require_region_keeper()
     return reply(_describe_region(services().atlas.rename(path.name, body.name)))
 
 
-@api.delete("/regions/<name>", operation_id="removeRegion", responses={204: None})
+@api.delete(
+    "/regions/<name>", operation_id="removeRegion", responses={204: None}, security=REGION_KEEPER
+)
 def remove_region(path: RegionPath) -> Response:
     """Remove a region. Its matches go on."""
+    require_region_keeper()
     services().storage.regions.remove(path.name)
     return Response(status=HTTPStatus.NO_CONTENT)
 
@@ -138,7 +160,7 @@ def picker() -> Response:
     """Get the basemap's address and the limits of an import."""
     return reply(
         PickerSettings(
-            basemap_url=services().storage.settings.basemap_url or None,
+            basemap_url=services().settings.basemap_url,
             usual_radius_km=USUAL_RADIUS_KM,
             most_download_km2=limits.MOST_DOWNLOAD_KM2,
             most_upload_bytes=MOST_UPLOAD_BYTES,

@@ -1,6 +1,5 @@
 """Reads a multipart import, streaming its one file to disk."""
 
-import errno
 from contextlib import ExitStack
 from pathlib import Path, PureWindowsPath
 from typing import IO, Any, NamedTuple
@@ -29,7 +28,6 @@ class Upload(NamedTuple):
 
 def receive_upload(destination: Path) -> Upload:
     """Write the request's file to `destination`. The caller deletes it if this raises."""
-    _check_origin()
     if (request.content_length or 0) > _MOST_BODY_BYTES:
         raise _too_large()
     try:
@@ -40,18 +38,6 @@ def receive_upload(destination: Path) -> Upload:
         raise
     except ValueError as error:
         raise Refusal(ProblemCode.BAD_REQUEST, f"The form cannot be read: {error}.") from None
-    except OSError as error:
-        if error.errno != errno.ENOSPC:
-            raise
-        raise Refusal(ProblemCode.DISK_FULL, "The server has no room for this file.") from None
-
-
-def _check_origin() -> None:
-    # Any web site can make a browser send a form here, which it cannot do with JSON.
-    origin = request.headers.get("Origin")
-    if origin not in (None, f"http://{request.host}", f"https://{request.host}"):
-        message = "A file is accepted only from this server's own page."
-        raise Refusal(ProblemCode.FOREIGN_ORIGIN, message)
 
 
 def _parse(destination: Path) -> Upload:

@@ -1,1 +1,1 @@
-"""Everything that outlives a server: matches, boards and jobs, in SQL."""
+"""Everything that outlives a server, in SQLite or PostgreSQL."""

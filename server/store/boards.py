@@ -1,13 +1,14 @@
 """Boards under their hash. They are never changed or rebuilt."""
 
-from contextlib import suppress
+import time
 
-from sqlalchemy import insert, select
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy import bindparam, delete, select
 
 from roadgames.server.problems import ProblemCode, Refusal
-from roadgames.server.store.database import Database
-from roadgames.server.store.tables import boards, layouts
+from roadgames.server.store.database import Database, put
+from roadgames.server.store.tables import boards, layouts, matches
+
+_RECALL = select(layouts.c.board).where(layouts.c.recipe == bindparam("recipe"))
 
 
 class BoardStore:
@@ -16,10 +17,18 @@ class BoardStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def add(self, board_hash: str, gzipped_json: bytes) -> None:
-        """Store a board, unless it is there already."""
-        with suppress(IntegrityError), self._database.write() as connection:
-            connection.execute(insert(boards).values(hash=board_hash, gzipped_json=gzipped_json))
+    def add(self, recipe: str, board_hash: str, gzipped_json: bytes) -> None:
+        """Store the board that a recipe gave."""
+        board = {"hash": board_hash, "stored_at": time.time(), "gzipped_json": gzipped_json}
+        with self._database.write() as connection:
+            put(connection, boards, board)
+            put(connection, layouts, {"recipe": recipe, "board": board_hash})
+
+    def recall(self, recipe: str) -> str | None:
+        """Return the hash of the board that a recipe gave, if it has been laid."""
+        with self._database.read() as connection:
+            board_hash: str | None = connection.scalar(_RECALL, {"recipe": recipe})
+        return board_hash
 
     def gzipped_json(self, board_hash: str) -> bytes:
         """Return a stored board."""
@@ -30,14 +39,15 @@ class BoardStore:
             raise Refusal(ProblemCode.UNKNOWN_BOARD, "There is no such board.")
         return content
 
-    def remember(self, recipe: str, board_hash: str) -> None:
-        """Note the board that a recipe gave."""
-        with suppress(IntegrityError), self._database.write() as connection:
-            connection.execute(insert(layouts).values(recipe=recipe, board=board_hash))
+    def delete_unused(self, stored_before: float) -> None:
+        """Forget how old boards without a match were laid, and at the next call delete them.
 
-    def recall(self, recipe: str) -> str | None:
-        """Return the hash of the board that a recipe gave, if it has been laid."""
-        query = select(layouts.c.board).where(layouts.c.recipe == recipe)
-        with self._database.read() as connection:
-            board_hash: str | None = connection.scalar(query)
-        return board_hash
+        The wait spares a board that has just been recalled for a new match.
+        """
+        in_use = select(matches.c.board).distinct()
+        unused = (boards.c.stored_at < stored_before) & boards.c.hash.not_in(in_use)
+        forgotten = boards.c.hash.not_in(select(layouts.c.board))
+        with self._database.write() as connection:
+            connection.execute(delete(boards).where(unused, forgotten))
+            doomed = select(boards.c.hash).where(unused)
+            connection.execute(delete(layouts).where(layouts.c.board.in_(doomed)))

@@ -1,49 +1,86 @@
 """Connections, transactions and migrations."""
 
+import logging
+import math
 import sqlite3
 import threading
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, nullcontext
+from enum import IntEnum
 from pathlib import Path
+from typing import Any
 
-from sqlalchemy import Connection, create_engine, event
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, func, make_url, select
+from sqlalchemy import exc as sql_errors
+from sqlalchemy.dialects import postgresql, sqlite
 
 from roadgames.geo.errors import RoadgamesError
+from roadgames.server.problems import ProblemCode, Refusal
 
+_log = logging.getLogger(__name__)
 _MIGRATIONS = Path(__file__).parent / "migrations"
+_OUTAGES = (sql_errors.OperationalError, sql_errors.InterfaceError, sql_errors.TimeoutError)
+_PATIENCE_S = 10
+_QUIET_S = 30
+
+# Unless the address says otherwise, a machine that has gone silent is given up within seconds.
+_POSTGRESQL_DEFAULTS = {
+    "connect_timeout": "5",
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+    "tcp_user_timeout": "10000",
+    "application_name": "roadgames",
+}
+
+
+class Section(IntEnum):
+    """Work that only one transaction may do at a time, on any machine."""
+
+    MIGRATION = 0x726F6164_00000001
+    REGION_NAMES = 0x726F6164_00000002
+
+
+class StoreUnavailable(Refusal):
+    """The database cannot be reached or written. Trying again later may work."""
 
 
 class Database:
     """One pool of connections, shared by every thread."""
 
     def __init__(self, url: str) -> None:
-        try:
-            # Parameters hold seeds and states, which must not reach a log through an error.
-            self._engine = create_engine(url, hide_parameters=True)
-        except (ArgumentError, ImportError, ValueError) as error:
-            message = f"ROADGAMES_DATABASE_URL cannot be used: {error}."
-            raise RoadgamesError("bad_database", message) from None
-        self._is_sqlite = self._engine.dialect.name == "sqlite"
+        self.url = _checked_address(url)
+        self.is_shared = self.url.get_backend_name() == "postgresql"
+        self._engine = _open_engine(self.url, self.is_shared)
         # SQLite takes one writer at a time, and its own waiting is by long sleeps.
-        self._turn_to_write = threading.Lock() if self._is_sqlite else nullcontext()
-        if self._is_sqlite:
-            if self._engine.url.database in (None, "", ":memory:"):
-                message = "ROADGAMES_DATABASE_URL must name a file: several processes read it."
-                raise RoadgamesError("bad_database", message)
-            event.listen(self._engine, "connect", _make_durable)
-
-    def read(self) -> AbstractContextManager[Connection]:
-        """Lend a connection for queries."""
-        return self._engine.connect()
+        self._turn_to_write = nullcontext() if self.is_shared else threading.Lock()
+        self._logged_at = -math.inf
 
     @contextmanager
-    def write(self) -> Iterator[Connection]:
+    def read(self) -> Iterator[Connection]:
+        """Lend a connection for queries."""
+        with self._reporting_outages(), self._engine.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """Lend a connection whose queries all see the same instant, while others write."""
+        with self.read() as connection:
+            if self.is_shared:
+                connection.execution_options(isolation_level="REPEATABLE READ")
+            else:
+                connection.exec_driver_sql("BEGIN")
+            yield connection
+
+    @contextmanager
+    def write(self, alone_in: Section | None = None) -> Iterator[Connection]:
         """Run one transaction, which is on disk when the block ends."""
-        with self._turn_to_write, self._engine.begin() as connection:
-            if self._is_sqlite:
+        with self._reporting_outages(), self._turn_to_write, self._engine.begin() as connection:
+            if not self.is_shared:
                 # The driver would begin only at the first row written, and never for a migration.
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
+            elif alone_in is not None:
+                connection.execute(select(func.pg_advisory_xact_lock(int(alone_in))))
             yield connection
 
     def migrate(self) -> None:
@@ -53,26 +90,83 @@ class Database:
 
         alembic = config.Config()
         alembic.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
-        where = self._engine.url.database
+        where = self.url.database
+        self._logged_at = time.monotonic()  # The caller reports a failure here.
         try:
-            if self._is_sqlite:
+            if not self.is_shared:
                 Path(str(where)).parent.mkdir(parents=True, exist_ok=True)
-            with self.write() as connection:
+            with self.write(Section.MIGRATION) as connection:
                 alembic.attributes["connection"] = connection
                 command.upgrade(alembic, "head")
         except util.CommandError:
             message = f"The database {where} was written by a newer roadgames. Upgrade to open it."
             raise RoadgamesError("newer_database", message) from None
-        except (DBAPIError, OSError) as error:
-            cause = error.orig if isinstance(error, DBAPIError) else error.strerror
+        except (StoreUnavailable, sql_errors.DBAPIError, OSError) as error:
+            cause = _cause(error.__cause__ if isinstance(error, StoreUnavailable) else error)
             message = f"The database {where} cannot be opened: {cause}."
             raise RoadgamesError("bad_database", message) from None
+        self._logged_at = -math.inf
 
     def close(self) -> None:
         """Close the idle connections."""
         self._engine.dispose()
 
+    @contextmanager
+    def _reporting_outages(self) -> Iterator[None]:
+        try:
+            yield
+        except _OUTAGES as error:
+            if time.monotonic() - self._logged_at > _QUIET_S:
+                self._logged_at = time.monotonic()
+                _log.error("The database cannot be used: %s.", _cause(error))
+            message = "The server cannot use its database just now. Send the same request again."
+            raise StoreUnavailable(ProblemCode.UNAVAILABLE, message) from error
+
+
+def put(connection: Connection, table: Table, row: Mapping[str, Any]) -> None:
+    """Insert a row, or overwrite the one that has its key."""
+    dialect: Any = sqlite if connection.dialect.name == "sqlite" else postgresql
+    statement, key = dialect.insert(table).values(row), table.primary_key.columns
+    rest = {name: statement.excluded[name] for name in row if name not in key}
+    connection.execute(statement.on_conflict_do_update(index_elements=list(key), set_=rest))
+
+
+def _checked_address(text: str) -> URL:
+    try:
+        url = make_url(text)
+    except (sql_errors.ArgumentError, ValueError):
+        url = URL.create("unknown")
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        query = {**_POSTGRESQL_DEFAULTS, **url.query}
+        return url.set(drivername="postgresql+psycopg", query=query)
+    if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
+        message = "ROADGAMES_DATABASE_URL must be postgresql://USER@HOST/NAME or sqlite:///FILE."
+        raise RoadgamesError("bad_database", message)
+    return url
+
+
+def _open_engine(url: URL, is_shared: bool) -> Engine:
+    # Parameters hold seeds and states, which must not reach a log through an error.
+    engine = create_engine(
+        url,
+        hide_parameters=True,
+        pool_size=10,
+        max_overflow=0,
+        pool_timeout=_PATIENCE_S,
+        pool_pre_ping=is_shared,
+        pool_use_lifo=True,
+    )
+    if not is_shared:
+        event.listen(engine, "connect", _make_durable)
+    return engine
+
 
 def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
     for pragma in ("busy_timeout=30000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
         connection.execute(f"PRAGMA {pragma}")
+
+
+def _cause(error: BaseException | None) -> str:
+    cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
+    # Later lines can quote the row that was being written.
+    return str(cause).partition("\n")[0].rstrip(".")

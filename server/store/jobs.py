@@ -1,12 +1,13 @@
-"""The queue of long work."""
+"""The queue of long work. A claim lapses unless it is renewed, so no job dies with its server."""
 
 import hashlib
 import json
+import secrets
+import time
 from contextlib import suppress
-from datetime import UTC, datetime
 from typing import NamedTuple
 
-from sqlalchemy import insert, select, update
+from sqlalchemy import ColumnElement, Update, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from roadgames.server.messages import Job, JobKind
@@ -17,9 +18,10 @@ from roadgames.server.store.tables import jobs
 Subject = dict[str, str]
 """What a job works on: the keyword arguments of its task."""
 
+CLAIM_S = 10
+ENDED = ("done", "failed", "cancelled")
 _ID_LENGTH = 24
-_ENDED = ("done", "failed", "cancelled")
-_FRESH = {"state": "queued", "stage": None, "progress": 0.0, "error": None}
+_QUEUED = {"state": "queued", "stage": None, "progress": 0.0, "error": None, "claim": None}
 
 
 class ClaimedJob(NamedTuple):
@@ -27,6 +29,7 @@ class ClaimedJob(NamedTuple):
 
     id: str
     subject: Subject
+    claim: str
 
 
 class JobStore:
@@ -39,8 +42,8 @@ class JobStore:
         """Queue work unless it is queued or running. A job that has ended starts again."""
         work = json.dumps([kind, subject], sort_keys=True).encode()
         job_id = hashlib.sha256(work).hexdigest()[:_ID_LENGTH]
-        fresh = _FRESH | {"queued_at": datetime.now(UTC)}
-        ended = update(jobs).where(jobs.c.id == job_id, jobs.c.state.in_(_ENDED))
+        fresh = _QUEUED | {"queued_at": time.time(), "stop_asked": False}
+        ended = update(jobs).where(jobs.c.id == job_id, jobs.c.state.in_(ENDED))
         with suppress(IntegrityError), self._database.write() as connection:
             if connection.execute(ended, fresh).rowcount == 0:
                 new = {"id": job_id, "kind": kind, "subject": subject}
@@ -56,50 +59,86 @@ class JobStore:
             raise Refusal(ProblemCode.UNKNOWN_JOB, "There is no such job.")
         return Job.model_validate(dict(row))
 
+    def waiting_kinds(self) -> list[JobKind]:
+        """List the kinds that have a job to claim."""
+        with self._database.read() as connection:
+            return list(connection.scalars(select(jobs.c.kind).where(_unclaimed()).distinct()))
+
     def claim(self, kind: JobKind) -> ClaimedJob | None:
-        """Take the oldest queued job of a kind, if there is one."""
-        queued = select(jobs.c.id).filter_by(kind=kind, state="queued")
-        oldest = queued.order_by(jobs.c.queued_at).limit(1).scalar_subquery()
-        take = update(jobs).where(jobs.c.id == oldest, jobs.c.state == "queued")
+        """Take the oldest job of a kind that nobody is running, if there is one."""
+        waiting = select(jobs.c.id).where(jobs.c.kind == kind, _unclaimed())
+        oldest = waiting.order_by(jobs.c.queued_at).limit(1).scalar_subquery()
+        take = (
+            update(jobs)
+            .where(jobs.c.id == oldest, _unclaimed())
+            .values(state="running", claim=secrets.token_hex(16), **_fresh_term())
+        )
         with self._database.write() as connection:
-            taken = take.values(state="running").returning(jobs.c.id, jobs.c.subject)
-            row = connection.execute(taken).first()
+            row = connection.execute(
+                take.returning(jobs.c.id, jobs.c.subject, jobs.c.claim)
+            ).first()
         return None if row is None else ClaimedJob(*row)
 
-    def withdraw(self, job_id: str) -> tuple[JobKind, Subject] | None:
-        """Cancel a job if it is still queued, and say what it was."""
-        take = update(jobs).filter_by(id=job_id, state="queued").values(state="cancelled")
+    def renew(self, job: ClaimedJob) -> bool:
+        """Keep a claim. False means that the work should stop: it is cancelled, or another's."""
+        renewal = _claimed(job).values(**_fresh_term()).returning(jobs.c.stop_asked)
+        with self._database.write() as connection:
+            return connection.scalar(renewal) is False
+
+    def ask_to_stop(self, job_id: str) -> tuple[JobKind, Subject] | None:
+        """Cancel a job that nobody runs, and say what it was. Else leave word for its runner."""
+        this = update(jobs).filter_by(id=job_id)
+        take = this.where(_unclaimed()).values(state="cancelled", claim=None)
         with self._database.write() as connection:
             row = connection.execute(take.returning(jobs.c.kind, jobs.c.subject)).first()
+            connection.execute(this.filter_by(state="running").values(stop_asked=True))
         return None if row is None else (row.kind, row.subject)
 
     def owed(self, kind: JobKind) -> list[Subject]:
         """List what the unfinished jobs of a kind work on."""
-        query = select(jobs.c.subject).where(jobs.c.kind == kind, jobs.c.state.not_in(_ENDED))
+        query = select(jobs.c.subject).where(jobs.c.kind == kind, jobs.c.state.not_in(ENDED))
         with self._database.read() as connection:
             return list(connection.scalars(query))
 
-    def requeue_running(self) -> None:
-        """Give back the jobs that a stopped server had claimed."""
-        with self._database.write() as connection:
-            connection.execute(update(jobs).where(jobs.c.state == "running"), _FRESH)
-
-    def report(self, job_id: str, stage: str, progress: float) -> None:
+    def report(self, job: ClaimedJob, stage: str, progress: float) -> None:
         """Note how far a job has come."""
-        self._set(job_id, stage=stage, progress=min(1.0, max(0.0, progress)))
+        self._set(job, stage=stage, progress=min(1.0, max(0.0, progress)))
 
-    def finish(self, job_id: str) -> None:
-        """Note that a job is done."""
-        self._set(job_id, state="done", stage=None, progress=1.0)
+    def give_back(self, job: ClaimedJob) -> None:
+        """Queue again a job that cannot go on here."""
+        self._set(job, **_QUEUED)
 
-    def cancel(self, job_id: str) -> None:
+    def finish(self, job: ClaimedJob) -> bool:
+        """Note that a job is done. Like the next two, False means that it is now another's."""
+        return self._set(job, state="done", stage=None, progress=1.0, claim=None)
+
+    def cancel(self, job: ClaimedJob) -> bool:
         """Note that a running job was stopped."""
-        self._set(job_id, state="cancelled")
+        return self._set(job, state="cancelled", claim=None)
 
-    def fail(self, job_id: str, problem: Problem) -> None:
+    def fail(self, job: ClaimedJob, problem: Problem) -> bool:
         """Note why a job failed."""
-        self._set(job_id, state="failed", error=problem.model_dump(mode="json"))
+        return self._set(job, state="failed", error=problem.model_dump(mode="json"), claim=None)
 
-    def _set(self, job_id: str, **values: object) -> None:
+    def delete_ended(self, queued_before: float) -> None:
+        """Forget old jobs."""
+        old = jobs.c.state.in_(ENDED), jobs.c.queued_at < queued_before
         with self._database.write() as connection:
-            connection.execute(update(jobs).where(jobs.c.id == job_id), values)
+            connection.execute(delete(jobs).where(*old))
+
+    def _set(self, job: ClaimedJob, **values: object) -> bool:
+        with self._database.write() as connection:
+            return connection.execute(_claimed(job).values(values)).rowcount > 0
+
+
+def _claimed(job: ClaimedJob) -> Update:
+    return update(jobs).filter_by(id=job.id, claim=job.claim)
+
+
+def _unclaimed() -> ColumnElement[bool]:
+    lapsed = (jobs.c.state == "running") & (jobs.c.claimed_until < time.time())
+    return (jobs.c.state == "queued") | lapsed
+
+
+def _fresh_term() -> dict[str, float]:
+    return {"claimed_until": time.time() + CLAIM_S}

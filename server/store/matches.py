@@ -1,76 +1,41 @@
-"""Matches, their moves and their logs. Every change compares the version that it was made from."""
+"""Matches and their histories. Every change compares the version that it was made from."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field, fields
-from datetime import UTC, datetime
+from collections.abc import Iterator
+from dataclasses import fields
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, Select, bindparam, delete, insert, select, true, update
 
-from roadgames.games.interface import Event
-from roadgames.server.messages import GameJson, LogEntry, RecordedMove
 from roadgames.server.problems import ProblemCode, Refusal
-from roadgames.server.seating import Occupant
 from roadgames.server.store.database import Database
-from roadgames.server.store.tables import log_entries, matches, moves
+from roadgames.server.store.notifications import Notifications
+from roadgames.server.store.records import EVENTS, OCCUPANTS, Entry, StoredMatch
+from roadgames.server.store.tables import entries, matches
 
-LOG_PAGE = 50
-_IDS_PER_MOVE = 1000
-_SPECTATOR = -1
-
-
-@dataclass(frozen=True, kw_only=True)
-class StoredMatch:
-    """One version of a match. `options` and `state` are JSON."""
-
-    id: str
-    game: str
-    rules_version: int
-    options: str
-    board: str
-    seed: bytes = field(repr=False)
-    occupants: tuple[Occupant, ...] = field(repr=False)
-    state: str = field(repr=False)
-    moves_played: int
-    version: int
-    bots_owed: bool
-    """True while a bot has a decision that it has not been asked about."""
-
-
-@dataclass(frozen=True)
-class PlayedMove:
-    """A move and what came of it."""
-
-    seat: int
-    decision: str
-    move: GameJson
-    events: Sequence[Event]
-
+_ENTRIES_PER_QUERY = 50
+_DELETED_AT_ONCE = 100
 
 # Built once: composing a statement costs more than running it.
-_LOAD = select(*(matches.c[part.name] for part in fields(StoredMatch))).where(
-    matches.c.id == bindparam("match")
-)
-_UPDATE = update(matches).where(
-    matches.c.id == bindparam("match"), matches.c.version == bindparam("expected")
-)
-_LOG = (
-    select(log_entries.c.id, log_entries.c.code, log_entries.c.params)
-    .where(
-        log_entries.c.match_id == bindparam("match"),
-        log_entries.c.viewer == bindparam("viewer"),
-        log_entries.c.id < bindparam("before"),
-    )
-    .order_by(log_entries.c.id.desc())
-    .limit(LOG_PAGE)
+_THIS_MATCH = matches.c.id == bindparam("match")
+_COLUMNS = select(*(matches.c[part.name] for part in fields(StoredMatch)))
+_LOAD = _COLUMNS.where(_THIS_MATCH)
+_VERSION = select(matches.c.version).where(_THIS_MATCH)
+_UPDATE = update(matches).where(_THIS_MATCH, matches.c.version == bindparam("expected"))
+_ADD_ENTRY = insert(entries)
+_ENTRIES_BACK = (
+    select(*(entries.c[name] for name in Entry._fields))
+    .where(entries.c.match_id == bindparam("match"), entries.c.version <= bindparam("last"))
+    .order_by(entries.c.version.desc())
+    .limit(_ENTRIES_PER_QUERY)
 )
 
 
 class MatchStore:
     """Safe to share between threads, and between servers."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, notifications: Notifications) -> None:
         self._database = database
+        self._notifications = notifications
 
     def add(self, match: StoredMatch) -> None:
         """Store a new match."""
@@ -83,18 +48,54 @@ class MatchStore:
             row = connection.execute(_LOAD, {"match": match_id}).mappings().first()
         if row is None:
             raise Refusal(ProblemCode.UNKNOWN_MATCH, "There is no such match.")
-        occupants = tuple(Occupant.model_validate(each) for each in row["occupants"])
-        return StoredMatch(**{**row, "occupants": occupants})
+        return _stored(row)
 
-    def advance(self, match: StoredMatch, played: PlayedMove | None = None) -> bool:
+    def version(self, match_id: str) -> int | None:
+        """Return the number of a match's latest version, if there is such a match."""
+        with self._database.read() as connection:
+            version: int | None = connection.scalar(_VERSION, {"match": match_id})
+        return version
+
+    def newest(self, limit: int, created_before: float | None = None) -> list[StoredMatch]:
+        """List matches, the last created first."""
+        query = _COLUMNS.order_by(matches.c.created_at.desc()).limit(limit)
+        if created_before is not None:
+            query = query.where(matches.c.created_at < created_before)
+        with self._database.read() as connection:
+            return [_stored(row) for row in connection.execute(query).mappings()]
+
+    def advance(self, match: StoredMatch, entry: Entry) -> bool:
         """Store the next version of a match. False means that another writer got there first."""
         values = {"match": match.id, "expected": match.version - 1, **_changing_columns(match)}
-        with self._database.write() as connection:
+        events = EVENTS.dump_json(entry.events).decode()
+        row = {**entry._asdict(), "match_id": match.id, "events": events}
+
+        def write(connection: Connection) -> bool:
             if connection.execute(_UPDATE, values).rowcount == 0:
                 return False
-            if played is not None:
-                _add_move(connection, match, played)
-        return True
+            connection.execute(_ADD_ENTRY, row)
+            self._notifications.send(connection, match.id)
+            return True
+
+        with self._database.write() as connection:
+            return write(connection)
+
+    def entries_back(self, match_id: str, last_version: int) -> Iterator[Entry]:
+        """Yield a match's history backwards, reading only as far as the caller goes."""
+        while last_version > 0:
+            values = {"match": match_id, "last": last_version}
+            with self._database.read() as connection:
+                rows = connection.execute(_ENTRIES_BACK, values).all()
+            for version, events, *move in rows:
+                yield Entry(version, EVENTS.validate_json(events), *move)
+            last_version = rows[-1].version - 1 if len(rows) == _ENTRIES_PER_QUERY else 0
+
+    def answer(self, match_id: str, seat: int, decision: str) -> str | None:
+        """Return the move with which a seat answered a decision, if it has."""
+        query = select(entries.c.move).filter_by(match_id=match_id, seat=seat, decision=decision)
+        with self._database.read() as connection:
+            move: str | None = connection.scalar(query)
+        return move
 
     def settle_bots(self, match: StoredMatch) -> None:
         """Note that no bot wants to move at this version."""
@@ -102,70 +103,44 @@ class MatchStore:
         with self._database.write() as connection:
             connection.execute(_UPDATE, values)
 
-    def owed_to_bots(self) -> list[str]:
+    def owed_to_bots(self, changed_before: float) -> list[str]:
         """List the matches in which a bot has yet to be asked."""
-        with self._database.read() as connection:
-            return list(connection.scalars(select(matches.c.id).where(matches.c.bots_owed)))
+        owed = matches.c.bots_owed == true(), matches.c.changed_at < changed_before
+        return self._ids(select(matches.c.id).where(*owed))
 
-    def answer(self, match_id: str, seat: int, decision: str) -> GameJson | None:
-        """Return the move with which a seat answered a decision, if it has."""
-        query = select(moves.c.move).filter_by(match_id=match_id, seat=seat, decision=decision)
-        with self._database.read() as connection:
-            move: GameJson | None = connection.scalar(query)
-        return move
+    def overdue(self, now: float) -> list[str]:
+        """List the matches in which someone has run out of time."""
+        return self._ids(select(matches.c.id).where(matches.c.due_at <= now))
 
-    def moves(self, match_id: str) -> list[RecordedMove]:
-        """List every move, the secret ones too."""
-        query = select(moves.c.seat, moves.c.move).filter_by(match_id=match_id)
-        with self._database.read() as connection:
-            rows = connection.execute(query.order_by(moves.c.number))
-            return [RecordedMove(seat=seat, move=move) for seat, move in rows]
+    def delete_abandoned(self, changed_before: float) -> int:
+        """Delete the unfinished matches that have stood still with no clock running. Count them."""
+        still = matches.c.changed_at < changed_before
+        abandoned = still & ~matches.c.is_over & matches.c.due_at.is_(None)
+        found, deleted = self._ids(select(matches.c.id).where(abandoned)), 0
+        # A few at a time, since moves wait for each transaction.
+        for start in range(0, len(found), _DELETED_AT_ONCE):
+            some = matches.c.id.in_(found[start : start + _DELETED_AT_ONCE])
+            with self._database.write() as connection:
+                deleted += connection.execute(delete(matches).where(some, abandoned)).rowcount
+        return deleted
 
-    def log(
-        self, match: StoredMatch, seat: int | None, before: int | None = None
-    ) -> list[LogEntry]:
-        """Return the last page of a viewer's events at this version, or the one before an id."""
-        end = (match.moves_played + 1) * _IDS_PER_MOVE
-        values = {
-            "match": match.id,
-            "viewer": _viewer(seat),
-            "before": end if before is None else min(before, end),
-        }
+    def _ids(self, query: Select[str]) -> list[str]:
         with self._database.read() as connection:
-            rows = connection.execute(_LOG, values).all()
-        return [LogEntry(id=at, code=code, params=params) for at, code, params in reversed(rows)]
+            return list(connection.scalars(query))
+
+
+def _stored(row: Any) -> StoredMatch:
+    return StoredMatch(**{**row, "occupants": OCCUPANTS.validate_json(row["occupants"])})
 
 
 def _changing_columns(match: StoredMatch) -> dict[str, Any]:
     return {
-        "occupants": [occupant.model_dump() for occupant in match.occupants],
-        "state": match.state,
-        "moves_played": match.moves_played,
         "version": match.version,
+        "moves_played": match.moves_played,
+        "changed_at": match.changed_at,
+        "due_at": match.due_at,
         "bots_owed": match.bots_owed,
-        "changed_at": datetime.now(UTC),
+        "is_over": match.is_over,
+        "occupants": OCCUPANTS.dump_json(match.occupants, exclude_defaults=True).decode(),
+        "state": match.state,
     }
-
-
-def _add_move(connection: Connection, match: StoredMatch, played: PlayedMove) -> None:
-    if len(played.events) > _IDS_PER_MOVE:
-        raise OverflowError(f"A move of {match.game} gave more than {_IDS_PER_MOVE} events.")
-    move = {"seat": played.seat, "decision": played.decision, "move": played.move}
-    connection.execute(insert(moves), {"match_id": match.id, "number": match.moves_played, **move})
-    entries = [
-        {
-            "match_id": match.id,
-            "viewer": _viewer(seat),
-            "id": match.moves_played * _IDS_PER_MOVE + index,
-            "code": event.code,
-            "params": event.params,
-        }
-        for seat in (None, *range(len(match.occupants)))
-        for index, event in enumerate(each for each in played.events if each.visible_to(seat))
-    ]
-    if entries:
-        connection.execute(insert(log_entries), entries)
-
-
-def _viewer(seat: int | None) -> int:
-    return _SPECTATOR if seat is None else seat

@@ -1,12 +1,13 @@
-"""The tables. Every change here needs a migration in `migrations/versions`."""
+"""The tables. Every change here needs a migration in `migrations/versions`.
+
+Times are seconds since 1970.
+"""
 
 from sqlalchemy import (
     JSON,
-    BigInteger,
     Boolean,
     Column,
-    DateTime,
-    Float,
+    Double,
     ForeignKey,
     Index,
     Integer,
@@ -16,6 +17,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    true,
 )
 
 metadata = MetaData()
@@ -24,6 +26,7 @@ boards = Table(
     "boards",
     metadata,
     Column("hash", String(64), primary_key=True),
+    Column("stored_at", Double, nullable=False),
     Column("gzipped_json", LargeBinary, nullable=False),
 )
 
@@ -44,35 +47,36 @@ matches = Table(
     Column("options", Text, nullable=False),
     Column("board", ForeignKey("boards.hash"), nullable=False),
     Column("seed", LargeBinary, nullable=False),
-    Column("occupants", JSON, nullable=False),
-    Column("state", Text, nullable=False),
-    Column("moves_played", Integer, nullable=False),
+    Column("turn_seconds", Integer),
+    Column("on_timeout", String(64), nullable=False),
+    Column("created_at", Double, nullable=False),
     Column("version", Integer, nullable=False),
+    Column("moves_played", Integer, nullable=False),
+    Column("changed_at", Double, nullable=False),
+    Column("due_at", Double),
     Column("bots_owed", Boolean, nullable=False),
-    Column("changed_at", DateTime(timezone=True), nullable=False),
-    Index("matches_by_bots_owed", "bots_owed"),
+    Column("is_over", Boolean, nullable=False),
+    Column("occupants", Text, nullable=False),
+    Column("state", Text, nullable=False),
+    Index("matches_by_created_at", "created_at"),
 )
 
-moves = Table(
-    "moves",
+# Partial, so that an ordinary move writes to neither.
+_OWED, _TIMED = matches.c.bots_owed == true(), matches.c.due_at.is_not(None)
+Index("matches_owed_to_bots", matches.c.bots_owed, sqlite_where=_OWED, postgresql_where=_OWED)
+Index("matches_by_due_at", matches.c.due_at, sqlite_where=_TIMED, postgresql_where=_TIMED)
+
+# What led to each version of a match: a move, or with no decision a change of seating.
+entries = Table(
+    "entries",
     metadata,
     Column("match_id", ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
-    Column("number", Integer, primary_key=True),
-    Column("seat", Integer, nullable=False),
-    Column("decision", Text, nullable=False),
-    Column("move", JSON, nullable=False),
+    Column("version", Integer, primary_key=True),
+    Column("seat", Integer),
+    Column("decision", Text),
+    Column("move", Text),
+    Column("events", Text, nullable=False),
     UniqueConstraint("match_id", "seat", "decision", name="one_move_per_decision"),
-)
-
-# Each viewer has a log of their own: reading it never touches, or counts, a hidden event.
-log_entries = Table(
-    "log_entries",
-    metadata,
-    Column("match_id", ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
-    Column("viewer", Integer, primary_key=True),
-    Column("id", BigInteger, primary_key=True),
-    Column("code", Text, nullable=False),
-    Column("params", JSON, nullable=False),
 )
 
 jobs = Table(
@@ -83,7 +87,46 @@ jobs = Table(
     Column("subject", JSON, nullable=False),
     Column("state", String(64), nullable=False),
     Column("stage", Text),
-    Column("progress", Float, nullable=False),
+    Column("progress", Double, nullable=False),
     Column("error", JSON(none_as_null=True)),
-    Column("queued_at", DateTime(timezone=True), nullable=False),
+    Column("queued_at", Double, nullable=False),
+    Column("claim", String(64)),
+    Column("claimed_until", Double),
+    Column("stop_asked", Boolean, nullable=False),
+    Index("jobs_by_state", "state"),
+)
+
+# The rest is used only where machines share the database, and in a backup.
+
+upload_parts = Table(
+    "upload_parts",
+    metadata,
+    Column("workspace", String(64), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("stored_at", Double, nullable=False),
+    Column("content", LargeBinary, nullable=False),
+)
+
+regions = Table(
+    "regions",
+    metadata,
+    Column("hash", String(64), primary_key=True),
+    Column("file", LargeBinary, nullable=False),
+)
+
+region_names = Table(
+    "region_names",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("region", ForeignKey("regions.hash"), nullable=False),
+    Column("info", Text, nullable=False),
+)
+
+fits = Table(
+    "fits",
+    metadata,
+    Column("region_hash", String(64), primary_key=True),
+    Column("game", String(64), primary_key=True),
+    Column("version", Integer, primary_key=True),
+    Column("fit", Text, nullable=False),
 )

@@ -14,9 +14,17 @@ SEED = "the server's tests"
 TEST_GAMES = ("tests.games.toy_game", "tests.server.gated_game")
 
 
-def open_app(folder, seed=SEED):
+def open_app(folder, seed=SEED, **chosen):
     """Every match gets the same seed, so that two of them can be compared."""
-    settings = Settings(folder, f"sqlite:///{folder / 'test.sqlite3'}", TEST_GAMES)
+    settings = Settings(
+        **{
+            "home": folder,
+            "database_url": f"sqlite:///{folder / 'test.sqlite3'}",
+            "extra_games": TEST_GAMES,
+            "bot_pace": 0,
+        }
+        | chosen
+    )
     return closing(create_app(settings, seeds=partial(make_seed, seed)))
 
 

@@ -93,7 +93,7 @@ def test_a_body_that_is_not_a_request(http, data, media_type, expected):
         ("GET", "/api/v1/matches/absent", 404, "unknown_match"),
         ("GET", "/api/v1/boards/absent", 404, "unknown_board"),
         ("GET", "/api/v1/regions/%00%ff", 404, "unknown_region"),
-        ("GET", "/api/v1/matches", 405, "method_not_allowed"),
+        ("PUT", "/api/v1/matches", 405, "method_not_allowed"),
     ],
 )
 def test_every_error_is_a_problem_document(app, method, path, status, code):

@@ -4,13 +4,14 @@ import gzip
 import hashlib
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 
-from sqlalchemy import Pool, event
+from sqlalchemy import Pool, event, update
 
 from roadgames.games.registry import GAMES
 from roadgames.games.setup import Setup
 from roadgames.games.table import Table, to_json
+from roadgames.server.ledger import Change
+from roadgames.server.store.tables import matches
 from tests.server.players import refusal
 
 NOWHERE = {"type": "start", "point": 10**9}
@@ -77,13 +78,20 @@ def test_of_racing_moves_one_wins(espion):
     assert statuses == [200 if move["point"] == winner else 409 for move in moves]
 
 
-def test_a_move_made_from_an_older_version_keeps_the_join_that_came_between(app, http):
+def test_a_change_made_from_an_older_version_keeps_the_join_that_came_between(app, http):
     spy, guest = http.new_match("espion", ["me", "open"])
     decision, move = spy.position()["decision"], spy.hint()
-    older = app.services.storage.matches.load(spy.match_id)
-    guest.post("/join", {"invite": guest.invite, "name": "Max"})
-    position = app.services.referee.play(older, 0, decision, move)
-    assert (position.version, position.seats[1].name) == (2, "Max")
+    ledger, versions = app.services.ledger, []
+
+    def edit(moment):
+        if not versions:
+            guest.post("/join", {"invite": guest.invite, "name": "Max"})
+        versions.append(moment.match.version)
+        return Change(moment.match.occupants)
+
+    after = ledger.amend(spy.match_id, edit)
+    assert (versions, after.match.version, after.seats[1].name) == ([0, 1], 2, "Max")
+    assert spy.send(move, decision)[0] == 200
 
 
 def test_hints_need_a_decision_and_a_known_level(espion):
@@ -117,9 +125,10 @@ def test_the_record_is_closed_until_the_end(espion):
         assert refusal(viewer.get("/record")) == (409, "match_not_over")
 
 
-def test_a_match_is_not_played_under_other_rules(espion, monkeypatch):
-    spec = GAMES["espion"]
-    monkeypatch.setitem(GAMES, "espion", replace(spec, rules_version=spec.rules_version + 1))
+def test_a_match_is_not_played_under_other_rules(app, espion):
+    stored = update(matches).filter_by(id=espion[0].match_id)
+    with app.services.storage.database.write() as connection:
+        connection.execute(stored.values(rules_version=99, version=1))
     for path in ("", "/events"):
         assert refusal(espion[0].get(path)) == (409, "rules_changed")
 

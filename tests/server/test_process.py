@@ -33,8 +33,10 @@ def test_a_match_survives_a_kill_with_a_bots_turn_owed(home):
     with LiveServer(home) as server:
         spy, _ = Http(server.url).new_match("espion", ["me", "bot:normal"])
         started = descendants(server)
-        (application,) = [each for each in started if each.children()]
-        workers = application.children()
+        (application,) = [
+            each for each in started if each.ppid() == server.process.pid and each.children()
+        ]
+        workers = application.children(recursive=True)
         # Frozen, so that the bot cannot answer before the kill.
         for worker in workers:
             worker.suspend()

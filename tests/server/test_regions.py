@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import os
 import shutil
 from contextlib import closing
 
@@ -42,7 +43,9 @@ def home(shared_home, overpass, monkeypatch):
 
 
 def open_app(folder):
-    return closing(create_app(Settings(folder, f"sqlite:///{folder / 'test.sqlite3'}")))
+    return closing(
+        create_app(Settings(home=folder, database_url=f"sqlite:///{folder / 'test.sqlite3'}"))
+    )
 
 
 @pytest.fixture(scope="module")
@@ -145,6 +148,7 @@ def test_an_unfinished_import_resumes_and_a_stray_upload_is_deleted(tmp_path, ho
         file = job_of(send(Http(app), LIECHTENSTEIN.read_bytes(), name="second"))
         await_trickle(home)
     (tmp_path / "imports" / "stray").mkdir()
+    os.utime(tmp_path / "imports" / "stray", (0, 0))
     with open_app(tmp_path) as app:
         assert ended(Http(app), download)["error"]["code"] == "service_refused"
         assert ended(Http(app), file)["state"] == "done"
@@ -242,6 +246,6 @@ def test_the_first_search_starts_the_indexing(http, tmp_path, monkeypatch):
 def test_the_basemap_is_a_setting_that_can_be_turned_off(http, monkeypatch):
     assert http.get("/picker")[1]["basemap_url"] is None
     monkeypatch.setenv("ROADGAMES_BASEMAP_URL", "")
-    assert Settings.from_environment().basemap_url == ""
+    assert Settings.from_environment().basemap_url is None
     monkeypatch.delenv("ROADGAMES_BASEMAP_URL")
     assert Settings.from_environment().basemap_url.startswith("https://")

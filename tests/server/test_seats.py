@@ -6,6 +6,8 @@ import pytest
 
 from tests.server.players import refusal
 
+AT_REST = {"away": False, "resigned": False, "deadline": None}
+
 
 def test_each_kind_of_seat_gets_its_own_way_in(http):
     body = {"game": "espion", "seats": ["me", "open"], "name": " Zoé "}
@@ -13,13 +15,13 @@ def test_each_kind_of_seat_gets_its_own_way_in(http):
     assert status == 201
     assert [sorted(seat) for seat in created["seats"]] == [["seat", "token"], ["invite", "seat"]]
     assert http.get(f"/matches/{created['id']}")[1]["seats"] == [
-        {"seat": 0, "kind": "person", "name": "Zoé", "level": None},
-        {"seat": 1, "kind": "open", "name": None, "level": None},
+        {"seat": 0, "kind": "person", "name": "Zoé", "level": None, **AT_REST},
+        {"seat": 1, "kind": "open", "name": None, "level": None, **AT_REST},
     ]
     _, created = http.post("/matches", {"game": "espion", "seats": ["me", "bot:normal"]})
     assert created["seats"][1] == {"seat": 1}
     bot = http.get(f"/matches/{created['id']}")[1]["seats"][1]
-    assert bot == {"seat": 1, "kind": "bot", "name": None, "level": "normal"}
+    assert bot == {"seat": 1, "kind": "bot", "name": None, "level": "normal", **AT_REST}
 
 
 @pytest.mark.parametrize(
@@ -57,7 +59,7 @@ def test_play_may_begin_before_the_invite_is_taken(http):
     assert (status, joined["seat"]) == (200, 1)
     after = spy.position()
     assert after["version"] == before["version"] + 1
-    assert after["seats"][1] == {"seat": 1, "kind": "person", "name": "Max", "level": None}
+    assert (after["seats"][1]["kind"], after["seats"][1]["name"]) == ("person", "Max")
     assert guest.as_holder_of(joined["token"]).play()["seat"] == 1
 
 

@@ -1,5 +1,6 @@
 """Simultaneous and out-of-turn moves, on the toy game."""
 
+import math
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
@@ -74,7 +75,7 @@ def test_a_bot_may_pass_or_take_a_chance_out_of_turn(home):
         person, _ = Http(app).new_match("toy", ["me", "bot:random"])
 
         def once_the_bot_rests():
-            wait_until(lambda: not app.services.storage.matches.owed_to_bots())
+            wait_until(lambda: not app.services.storage.matches.owed_to_bots(math.inf))
             return person.position()
 
         passed = once_the_bot_rests()

@@ -7,11 +7,12 @@ from functools import partial
 
 import pytest
 
-from roadgames.server.workers import Worker, WorkerFailed, WorkerPool, WorkersClosed
+from roadgames.server.pool import WorkerPool
+from roadgames.server.workers import Worker, WorkerFailed, WorkersClosed
 
 
 def test_a_pool_replaces_a_process_that_dies():
-    with closing(WorkerPool(1, int, timeout_s=120)) as pool:
+    with closing(WorkerPool(1, int)) as pool:
         first = pool.run(os.getpid)
         assert pool.run(os.getpid) == first != os.getpid()
         with pytest.raises(WorkerFailed, match="died"):

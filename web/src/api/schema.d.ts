@@ -7,6 +7,7 @@ export interface components {
         CreatedMatch: {
             id: string;
             seats: components["schemas"]["SeatAccess"][];
+            seed_hash: string;
         };
         EspionBoard: {
             format: 1;
@@ -138,6 +139,13 @@ export interface components {
             turns: components["schemas"]["EspionTurn"][];
             trail: components["schemas"]["EspionTrail"] | null;
         };
+        Event: {
+            code: string;
+            params: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            seats: number[] | null;
+        };
         FeatureCollection: {
             type: "FeatureCollection";
             attribution: string;
@@ -192,6 +200,10 @@ export interface components {
             near: string | null;
             population: number | null;
             region: string | null;
+        };
+        Invite: {
+            seat: number;
+            invite: string;
         };
         Job: {
             id: string;
@@ -287,6 +299,8 @@ export interface components {
             };
             seats: string[];
             name?: string | null;
+            turn_seconds?: number | null;
+            on_timeout?: "bot" | "resign";
         };
         NewRegion: {
             name: string;
@@ -524,6 +538,10 @@ export interface components {
             };
             log: components["schemas"]["LogEntry"][];
             result: components["schemas"]["Result"] | null;
+            turn_seconds: number | null;
+            on_timeout: "bot" | "resign";
+            seed_hash: string;
+            seed: string | null;
         };
         PreviewRequest: {
             move: {
@@ -540,7 +558,7 @@ export interface components {
                 [key: string]: components["schemas"]["JsonValue"];
             };
         };
-        ProblemCode: "bad_request" | "malformed_json" | "token_required" | "bad_token" | "bad_invite" | "foreign_origin" | "not_found" | "unknown_match" | "unknown_board" | "unknown_job" | "method_not_allowed" | "stale_decision" | "invite_used" | "match_not_over" | "rules_changed" | "body_too_large" | "upload_too_large" | "json_required" | "invalid_request" | "area_required" | "file_required" | "internal_error" | "page_not_built" | "unavailable" | "disk_full";
+        ProblemCode: "bad_request" | "malformed_json" | "token_required" | "bad_token" | "operator_required" | "bad_invite" | "foreign_origin" | "foreign_host" | "not_found" | "unknown_match" | "unknown_seat" | "unknown_board" | "unknown_job" | "method_not_allowed" | "stale_decision" | "invite_used" | "match_not_over" | "rules_changed" | "seat_with_bot" | "seat_resigned" | "turn_overdue" | "body_too_deep" | "body_too_large" | "upload_too_large" | "json_required" | "invalid_request" | "area_required" | "file_required" | "rate_limited" | "internal_error" | "page_not_built" | "unavailable" | "disk_full";
         Proposal: {
             rating: "good" | "lopsided" | "plain" | "unplayable";
             estimated: boolean;
@@ -569,15 +587,18 @@ export interface components {
             };
             board: string;
             seed: string;
+            seed_hash: string;
             seats: components["schemas"]["Seat"][];
             moves: components["schemas"]["RecordedMove"][];
             result: components["schemas"]["Result"];
+            packed_board: string;
         };
         RecordedMove: {
             seat: number;
             move: {
                 [key: string]: unknown;
             };
+            events: components["schemas"]["Event"][];
         };
         RegionList: {
             regions: components["schemas"]["NamedRegion"][];
@@ -651,11 +672,19 @@ export interface components {
             kind: "person" | "open" | "bot";
             name: string | null;
             level: string | null;
+            away: boolean;
+            resigned: boolean;
+            deadline: string | null;
         };
         SeatAccess: {
             seat: number;
             token?: string | null;
             invite?: string | null;
+        };
+        ServerInfo: {
+            url: string | null;
+            regions_locked: boolean;
+            expiry_days: number | null;
         };
         SheetPlace: {
             name: string;
@@ -672,6 +701,22 @@ export interface components {
                 [key: string]: components["schemas"]["JsonValue"];
             };
             position: components["schemas"]["Position"];
+        };
+        StandIn: {
+            level?: string | null;
+        };
+        TableList: {
+            tables: components["schemas"]["TableSummary"][];
+            before: number | null;
+        };
+        TableSummary: {
+            id: string;
+            game: string;
+            seats: components["schemas"]["Seat"][];
+            moves_played: number;
+            is_over: boolean;
+            created_at: string;
+            changed_at: string;
         };
     };
     responses: never;

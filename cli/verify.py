@@ -1,0 +1,43 @@
+"""`roadgames verify`: prove the dice of a finished match."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from roadgames.cli.output import AsJson, console, print_json
+from roadgames.geo.errors import RoadgamesError
+
+_MOST_BYTES = 2**26
+
+
+def verify(
+    file: Annotated[Path, typer.Argument(help="A match's record, as JSON.")],
+    seed_hash: Annotated[
+        str | None, typer.Option(help="The hash that the match showed at its start.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Replay a record from its seed, and check every move, die and card against it."""
+    from pydantic import ValidationError
+
+    from roadgames.games.errors import describe_faults
+    from roadgames.geo.json_file import read_json_object
+    from roadgames.server import proof
+    from roadgames.server.messages import Record
+
+    try:
+        record = Record.model_validate(read_json_object(file, _MOST_BYTES))
+    except ValidationError as error:
+        message = f"{file.name} is not the record of a match: {describe_faults(error)}."
+        raise RoadgamesError("bad_record", message) from None
+    if seed_hash is not None:
+        record = record.model_copy(update={"seed_hash": seed_hash.strip().lower()})
+    proof.verify(record)
+    if as_json:
+        print_json({"verified": True, "moves": len(record.moves), "seed_hash": record.seed_hash})
+    else:
+        console().print(
+            f"The record holds: its {len(record.moves)} moves follow from the seed with the hash"
+        )
+        console().print(record.seed_hash)

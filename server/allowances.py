@@ -1,0 +1,152 @@
+"""How much one network address may ask of this server. A limit of 0 is none."""
+
+import ipaddress
+import math
+import threading
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Literal
+
+from limits import RateLimitItem, RateLimitItemPerMinute
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+
+from roadgames.server.problems import ProblemCode, Refusal
+from roadgames.server.settings import Settings
+
+Counted = Literal["matches", "seat_changes", "imports"]
+
+MOST_STREAMS = 2_000
+"""On one server, from everyone. Each holds a thread."""
+_WINDOW_MINUTES = 10
+_MOST_WAITING = 64
+_MOST_WAITING_IN_ALL = 300
+# Handing a task to a worker costs the server too.
+_LEAST_WORK_MS = 20
+_RETRY_S = 5
+
+
+class _Places:
+    """Counts what callers hold open, and refuses one more than there is room for."""
+
+    def __init__(self, what: str, most_each: int, most_in_all: int) -> None:
+        self._what = what
+        self._most_each = most_each or math.inf
+        self._most_in_all = most_in_all
+        self._lock = threading.Lock()
+        self._held: Counter[str] = Counter()
+        self._total = 0
+
+    def take(self, caller: str) -> Callable[[], None]:
+        """Take a place, and return the function that gives it back."""
+        with self._lock:
+            if self._held[caller] >= self._most_each or self._total >= self._most_in_all:
+                raise _too_many(self._what, _RETRY_S)
+            self._held[caller] += 1
+            self._total += 1
+
+        def give_back() -> None:
+            with self._lock:
+                self._total -= 1
+                self._held[caller] -= 1
+                if not self._held[caller]:
+                    del self._held[caller]
+
+        return give_back
+
+
+class Allowances:
+    """Each server counts for itself, in memory."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.streams = _Places("streams", settings.limit_streams, MOST_STREAMS)
+        most_waiting = _MOST_WAITING if settings.limit_work_seconds else 0
+        self.waiting = _Places("work", most_waiting, _MOST_WAITING_IN_ALL)
+        self._counter = FixedWindowRateLimiter(MemoryStorage())
+        amounts = {
+            "matches": settings.limit_matches,
+            "seat_changes": settings.limit_seat_changes,
+            "imports": settings.limit_imports,
+            "work": settings.limit_work_seconds * 1000,
+        }
+        self._limits: dict[str, RateLimitItem] = {
+            what: RateLimitItemPerMinute(amount, _WINDOW_MINUTES, what)
+            for what, amount in amounts.items()
+            if amount
+        }
+
+    def count(self, what: Counted, caller: str) -> None:
+        """Note one more of a kind of request, or refuse it."""
+        if what in self._limits and not self._counter.hit(self._limits[what], caller):
+            raise self._used_up(what, caller)
+
+    def check_work(self, caller: str) -> None:
+        """Refuse a caller who has had their share of the workers' time."""
+        if "work" in self._limits and not self._counter.test(self._limits["work"], caller):
+            raise self._used_up("work", caller)
+
+    def charge_work(self, caller: str, seconds: float) -> None:
+        """Note time that a worker has spent on a caller."""
+        if "work" in self._limits:
+            cost = max(_LEAST_WORK_MS, round(seconds * 1000))
+            self._counter.hit(self._limits["work"], caller, cost=cost)
+
+    def _used_up(self, what: str, caller: str) -> Refusal:
+        renewed_at = self._counter.get_window_stats(self._limits[what], caller).reset_time
+        return _too_many(what, max(1, math.ceil(renewed_at - time.time())))
+
+
+@dataclass(frozen=True)
+class Account:
+    """One address's side of the allowances, as the worker pool charges it."""
+
+    allowances: Allowances
+    address: str
+
+    @property
+    def caller(self) -> str:
+        """The address; for IPv6, the block that one subscriber gets."""
+        try:
+            address = ipaddress.IPv6Address(self.address)
+        except ValueError:
+            return self.address
+        return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+    def count(self, what: Counted) -> None:
+        """Note one more of a kind of request, or refuse it."""
+        self.allowances.count(what, self.caller)
+
+    def open_stream(self) -> Callable[[], None]:
+        """Note an open stream, or refuse it. Return the function that notes its end."""
+        return self.allowances.streams.take(self.caller)
+
+    @contextmanager
+    def queueing(self) -> Iterator[None]:
+        give_back = self.allowances.waiting.take(self.caller)
+        try:
+            yield
+        finally:
+            give_back()
+
+    def check(self) -> None:
+        self.allowances.check_work(self.caller)
+
+    def pay(self, seconds: float) -> None:
+        self.allowances.charge_work(self.caller, seconds)
+
+
+_WORDS = {
+    "matches": "new matches",
+    "seat_changes": "changes of seat",
+    "imports": "imports",
+    "work": "costly calls",
+    "streams": "open streams",
+}
+
+
+def _too_many(what: str, retry_s: int) -> Refusal:
+    message = f"There have been too many {_WORDS[what]}. Try again in {retry_s} s."
+    return Refusal(ProblemCode.RATE_LIMITED, message, limit=what, retry_after=retry_s)
