@@ -6,28 +6,21 @@ python -m bench.api_move [--region NAME | --file MAP] [--moves N]
 import argparse
 import http.client
 import json
-import multiprocessing
 import os
-import socket
-import sqlite3
 import statistics
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from flask import Flask, request
-
+from bench.servers import bare_app, serving
 from roadgames.games import fitting
 from roadgames.games.registry import find_game
 from roadgames.geo import Region
 from roadgames.geo.store import FolderStore
-from roadgames.server.hosting import make_server
-from tests.live_server import LiveServer, wait_until
+from tests.live_server import LiveServer
 
 
 class Client:
@@ -50,45 +43,6 @@ class Client:
         if response.status not in (200, 201):
             raise SystemExit(f"{path} answered {response.status}: {answer.decode()}")
         return json.loads(answer)
-
-
-def bare_app(database: Path) -> Flask:
-    app = Flask(__name__)
-    connection = sqlite3.connect(database, check_same_thread=False)
-    connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; CREATE TABLE t(x)")
-
-    @app.post("/api/v1/write")
-    def write() -> dict[str, bool]:
-        with connection:
-            connection.execute("INSERT INTO t VALUES (?)", [json.dumps(request.json)])
-        return {"ok": True}
-
-    return app
-
-
-def serve_bare(port: int, database: Path) -> None:
-    server = make_server("127.0.0.1", port, lambda: None)
-    server.serve(target_loader=partial(bare_app, database), wrap_loader=False)
-
-
-def is_listening(port: int) -> bool:
-    with socket.socket() as trial:
-        return trial.connect_ex(("127.0.0.1", port)) == 0
-
-
-@contextmanager
-def bare_server(folder: Path) -> Iterator[int]:
-    with closing(socket.create_server(("127.0.0.1", 0))) as free:
-        port = free.getsockname()[1]
-    spawn = multiprocessing.get_context("spawn")
-    process = spawn.Process(target=serve_bare, args=(port, folder / "bare.sqlite3"))
-    process.start()
-    try:
-        wait_until(partial(is_listening, port))
-        yield port
-    finally:
-        process.terminate()
-        process.join()
 
 
 def measure(api: Client, bare: Client, game: str, moves: int) -> dict[str, list[float]]:
@@ -136,8 +90,8 @@ def main() -> None:
         store = FolderStore(home / "regions")
         store.save("bench", region)
         fitting.ensure_fit(find_game(arguments.game), region, store)
-        with LiveServer(home) as server, bare_server(home) as bare_port:
-            report(measure(Client(server.port), Client(bare_port), arguments.game, arguments.moves))
+        with LiveServer(home) as server, serving(partial(bare_app, home / "bare.sqlite3")) as bare:
+            report(measure(Client(server.port), Client(bare.port), arguments.game, arguments.moves))
 
 
 if __name__ == "__main__":

@@ -63,6 +63,8 @@ class GameSpec:
     """Each level, weakest first, as a function of the bound rules."""
     bot_pause_s: float = 0
     """How long a served bot lets the last move stand, so that people can follow or cut in."""
+    has_slow_choices: bool = False
+    """Listing them can take more than a few milliseconds, so a server does it in a worker."""
 
     @property
     def usual_level(self) -> str:

@@ -57,7 +57,7 @@ def serve(
     with closing(Database(settings.database_url)) as database:
         database.migrate()
     operator_token(settings)
-    _allow_many_files()
+    allow_many_files()
     stop_reader, stop_writer = multiprocessing.Pipe(duplex=False)
     load = partial(_load_app, settings, address, port, stop_reader, on_ready)
     make_server(address, port, partial(stop_writer.send, None)).serve(
@@ -151,8 +151,8 @@ def _url(address: str, port: int) -> str:
     return f"http://[{address}]:{port}/" if ":" in address else f"http://{address}:{port}/"
 
 
-def _allow_many_files() -> None:
-    # Each stream is one, and many systems start a program with room for 1024 or fewer.
+def allow_many_files() -> None:
+    """Make room for the streams. Many systems start a program with 1024 files or fewer."""
     if sys.platform != "win32":
         import resource
 

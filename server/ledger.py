@@ -5,12 +5,14 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from roadgames.games.interface import Event
 from roadgames.games.table import Table
 from roadgames.geo.errors import RoadgamesError
 from roadgames.server import clocks, seating
+from roadgames.server.choices import ChoiceLister
 from roadgames.server.match_log import EVENTS_PER_MOVE
 from roadgames.server.moment import Moment
 from roadgames.server.outcome import outcome
@@ -41,8 +43,10 @@ class Change(NamedTuple):
 class Ledger:
     """Remembers the busy matches, but lets the store decide: another server may have moved on."""
 
-    def __init__(self, storage: Storage, announce: Callable[[Moment], None]) -> None:
-        self._storage = storage
+    def __init__(
+        self, storage: Storage, lister: ChoiceLister, announce: Callable[[Moment], None]
+    ) -> None:
+        self._moment = partial(Moment, storage, lister)
         self._matches = storage.matches
         self._announce = announce
         self._lock = threading.Lock()
@@ -53,13 +57,13 @@ class Ledger:
         occupants = _wound(match, match.occupants, table, match.created_at, set())
         match = replace(match, occupants=occupants, bots_owed=bool(bots_to_ask(table, occupants)))
         self._matches.add(match)
-        self._publish(Moment(self._storage, match, table.state))
+        self._publish(self._moment(match, table.state))
 
     def latest(self, match_id: str) -> Moment:
         """Return a match as it stands in the store."""
         known = self._recent.get(match_id)
         if known is None or known.match.version != self._matches.version(match_id):
-            known = Moment(self._storage, self._matches.load(match_id))
+            known = self._moment(self._matches.load(match_id))
         self._remember(known)
         return known
 

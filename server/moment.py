@@ -7,6 +7,7 @@ from roadgames.games.errors import IllegalMove
 from roadgames.games.table import Table
 from roadgames.geo.model import Model
 from roadgames.server import match_log, seating
+from roadgames.server.choices import ChoiceLister
 from roadgames.server.match_log import Lines
 from roadgames.server.messages import Seat
 from roadgames.server.outcome import outcome
@@ -20,12 +21,14 @@ class Moment:
     def __init__(
         self,
         storage: Storage,
+        lister: ChoiceLister,
         match: StoredMatch,
         state: Model | None = None,
         seats: list[Seat] | None = None,
     ) -> None:
         self.match = match
         self._storage = storage
+        self._lister = lister
         table = storage.table(match, state)
         self._state = table.state
         self.seats = seats or seating.public_seats(match.occupants)
@@ -42,7 +45,7 @@ class Moment:
         self, match: StoredMatch, state: Model, seats: list[Seat], entry: Entry
     ) -> "Moment":
         """Return the next version, which need not read again the logs that this one has."""
-        after = Moment(self._storage, match, state, seats)
+        after = Moment(self._storage, self._lister, match, state, seats)
         logs = self._logs.copy().items()
         after._logs = {seat: match_log.extended(page, entry, seat) for seat, page in logs}
         return after
@@ -63,11 +66,15 @@ class Moment:
         if seat not in self._positions:
             if seat not in self._logs:
                 self._logs[seat] = match_log.read_page(self._storage.matches, self.match, seat)
-            self._positions[seat] = match_log.with_log(self._describe(seat), self._logs[seat])
+            table, decision, choices = self.table, self.decision(seat), b"null"
+            if seat is not None and decision is not None:
+                choices = self._lister.choices_json(self.match, table, seat)
+            rest = match_log.with_log(self._describe(table, seat, decision), self._logs[seat])
+            self._positions[seat] = b"".join([rest[:-1], b',"choices":', choices, b"}"])
         return self._positions[seat]
 
-    def _describe(self, seat: int | None) -> dict[str, object]:
-        match, table, decision = self.match, self.table, self.decision(seat)
+    def _describe(self, table: Table, seat: int | None, decision: str | None) -> dict[str, object]:
+        match = self.match
         return {
             "id": match.id,
             "game": match.game,
@@ -78,7 +85,6 @@ class Moment:
             "seats": self.seats,
             "to_move": table.to_move if self.result is None else (),
             "decision": decision,
-            "choices": None if decision is None else table.choices(seat),
             "view": table.view(seat),
             "result": self.result,
             "turn_seconds": match.turn_seconds,

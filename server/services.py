@@ -9,6 +9,7 @@ from roadgames.server.allowances import Allowances
 from roadgames.server.atlas import Atlas
 from roadgames.server.bots import BotRunner
 from roadgames.server.caretaker import Caretaker
+from roadgames.server.choices import ChoiceLister
 from roadgames.server.jobs import JobRunner
 from roadgames.server.ledger import Ledger
 from roadgames.server.lobby import Lobby
@@ -40,7 +41,8 @@ class Services:
         self.jobs = JobRunner(self.storage)
         self.surveyor = Surveyor(self.storage, self.workers, self.jobs)
         self.atlas = Atlas(self.storage, self.workers, self.jobs)
-        self.ledger = Ledger(self.storage, self._announce)
+        self._lister = ChoiceLister(settings, _WORKERS // 2)
+        self.ledger = Ledger(self.storage, self._lister, self._announce)
         self.lobby = Lobby(self.storage, self.surveyor, self.ledger, seeds)
         self.usher = Usher(self.ledger)
         self.referee = Referee(self.ledger, self.storage.matches)
@@ -53,6 +55,7 @@ class Services:
         self.updates.close()
         self._caretaker.close()
         self.workers.close()
+        self._lister.close()
         self.jobs.close()
         self.bots.close()
         self.storage.close()

@@ -40,4 +40,5 @@ SPEC = GameSpec(
     ),
     bind=Pistes,
     bots={"random": RandomBot, "normal": NormalBot},
+    has_slow_choices=True,
 )

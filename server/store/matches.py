@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, Select, bindparam, delete, insert, select, true, update
 
 from roadgames.server.problems import ProblemCode, Refusal
+from roadgames.server.store.batches import Batches
 from roadgames.server.store.database import Database
 from roadgames.server.store.notifications import Notifications
 from roadgames.server.store.records import EVENTS, OCCUPANTS, Entry, StoredMatch
@@ -36,6 +37,7 @@ class MatchStore:
     def __init__(self, database: Database, notifications: Notifications) -> None:
         self._database = database
         self._notifications = notifications
+        self._batches = Batches(database)
 
     def add(self, match: StoredMatch) -> None:
         """Store a new match."""
@@ -77,8 +79,7 @@ class MatchStore:
             self._notifications.send(connection, match.id)
             return True
 
-        with self._database.write() as connection:
-            return write(connection)
+        return self._batches.commit(write)
 
     def entries_back(self, match_id: str, last_version: int) -> Iterator[Entry]:
         """Yield a match's history backwards, reading only as far as the caller goes."""
