@@ -1,0 +1,101 @@
+/** The parts of the board that never change. */
+
+import { useLanguage } from "../../../text/language";
+import { Ground, LOOKS } from "../art/Ground";
+import { Arrow, NodeFigure } from "../art/grid";
+import { At } from "../art/place";
+import { Sky } from "../art/Sky";
+import { SCENERY } from "../art/scenery";
+import { VoucherFace } from "../art/tokens";
+import { type Spot, VOUCHER_FOR } from "../shapes";
+import { useElectricityText } from "../text";
+import { between, boundsOf, distanceToSpan, type Layout } from "./layout";
+
+const ARROW_CLEARANCE = 20;
+
+function Label({ spot, children }: { spot: Spot; children: string }) {
+  return (
+    <text class="label" x={spot[0]} y={spot[1] + 7}>
+      {children}
+    </text>
+  );
+}
+
+export function Landscape({ layout }: { layout: Layout }) {
+  const { links, obstacles, scenery, at } = layout;
+  const spans = links.map(({ tail, head }): [Spot, Spot] => [at(tail), at(head)]);
+  const isClear = ([x, y]: Spot) =>
+    spans.every((span) => distanceToSpan([x, y - 13], span) > ARROW_CLEARANCE);
+  return (
+    <g>
+      <Sky width={layout.size[0]} />
+      {obstacles.map(({ id, kind, outline }) =>
+        outline ? (
+          <Ground key={id} kind={kind} outline={outline} isClear={isClear} />
+        ) : (
+          // Without an outline, a band under each of its links shows it.
+          <path
+            key={id}
+            d={spans
+              .flatMap(([a, b], n) => (links[n]!.obstacle === id ? `M${a}L${b}` : []))
+              .join("")}
+            stroke={LOOKS[kind].fill}
+            stroke-width="44"
+          />
+        ),
+      )}
+      {scenery.map(({ kind, at: spot }, index) => {
+        const Figure = SCENERY[kind];
+        return (
+          <At key={index} spot={spot} scale={1.15}>
+            <Figure tint={index} />
+          </At>
+        );
+      })}
+      {spans.map(([from, to]) => (
+        <Arrow key={`${from} ${to}`} from={from} to={to} />
+      ))}
+    </g>
+  );
+}
+
+/** Pylons and signs, which stand over the cables. */
+export function Landmarks({ layout, vouchers }: { layout: Layout; vouchers: boolean }) {
+  const language = useLanguage();
+  const text = useElectricityText();
+  const { nodes, links, obstacles, at } = layout;
+  return (
+    <g>
+      {nodes.map(({ id, kind, at: spot }) => (
+        <At key={id} spot={spot}>
+          <g data-node={id}>
+            <NodeFigure kind={kind} />
+            <circle r="30" fill="transparent" />
+            {(kind === "start" || kind === "substation") && (
+              <Label spot={[kind === "start" ? -22 : 14, 58]}>{text.nodes[kind]}</Label>
+            )}
+          </g>
+        </At>
+      ))}
+      {obstacles.map(({ id, kind, name, label_at, outline }) => {
+        const link = links.find(({ obstacle }) => obstacle === id);
+        const middle = outline
+          ? boundsOf(outline).centre
+          : link && between(at(link.tail), at(link.head));
+        const spot = label_at ?? (middle && ([middle[0], middle[1] + 55] as Spot));
+        return (
+          spot && (
+            <g key={id} class="sign">
+              <Label spot={spot}>{name?.[language] ?? text.obstacles[kind]}</Label>
+              {vouchers && (
+                <At spot={[spot[0], spot[1] - 28]} scale={0.95}>
+                  <VoucherFace voucher={VOUCHER_FOR[kind]} />
+                </At>
+              )}
+            </g>
+          )
+        );
+      })}
+    </g>
+  );
+}

@@ -1,0 +1,20 @@
+import type { GamePage } from "../../shell/game";
+import { SeatIcon } from "./art/tokens";
+import { Cover } from "./Cover";
+import { OptionFields } from "./OptionFields";
+import { catalogue } from "./text";
+
+export default {
+  text: catalogue,
+  Cover,
+  SeatIcon,
+  OptionFields,
+  quickSeat: 0,
+  quickSeatCount: 2,
+  hasSides: false,
+  hasSecrets: () => false,
+  ownRoster: true,
+  actor: ({ params }) => (typeof params.seat === "number" ? params.seat : undefined),
+  loadRules: () => import("./rules"),
+  loadTable: () => import("./Table"),
+} satisfies GamePage;
