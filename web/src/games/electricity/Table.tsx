@@ -1,4 +1,5 @@
-import "./electricity.css";
+import "./board/board.css";
+import "./panel/panel.css";
 import { useMemo, useState } from "preact/hooks";
 import { Landmarks, Landscape } from "./board/Landscape";
 import { Lines, Tips } from "./board/Lines";

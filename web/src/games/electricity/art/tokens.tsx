@@ -74,7 +74,7 @@ export function Die({ roll, seat }: { roll: number; seat: number }) {
 
 const VOUCHER_FACES: Record<Voucher, [colour: string, picture: string]> = {
   restoration: ["#2c7d3a", "M0-11l6 8H3l6 9H2v5h-4V6h-7l6-9h-3z"],
-  underground: ["#6a48ad", "M-12-8l3-4 3 4h4l2-4 3 4h4l3-4 2 4v3h-24zM3-3L-6 5h5l-2 7 9-9H1z"],
+  underground: ["#6a48ad", "M-12-11h24v3.5h-24zM-3-6h6v4h5L0 6l-8-8h5zM-12 8h24v4h-24z"],
   compensation: ["#b5382b", "M0-10L11 0H8v9H2.5V2h-5v7H-8V0h-3z"],
 };
 

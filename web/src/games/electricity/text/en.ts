@@ -40,13 +40,13 @@ export const en = {
   title: "ElectriCITY",
   tagline: "Bring wind and sun power to the city, one pylon at a time.",
   primer: [
-    { title: "Roll", body: "The die gives you 1, 2 or 3 segments of power line." },
+    { title: "Roll.", body: "The die gives you 1, 2 or 3 segments of power line." },
     {
-      title: "Build",
+      title: "Build.",
       body: "Follow the arrows from pylon to pylon, all the way to the substation.",
     },
     {
-      title: "Look ahead",
+      title: "Look ahead.",
       body: "From variant 2, woods, lakes and villages each take a voucher. Get stuck, and you start again.",
     },
   ],
@@ -79,7 +79,7 @@ export const en = {
   calendar: "Calendar",
   year: (year: number) => `Year ${year}`,
   scoring: ([orange, blue]: number[]) =>
-    `Score so far: Orange ${orange}, Blue ${blue}. Each month counts 1, and so do each 100 volts spent. Lower wins.`,
+    `Score: Orange ${orange}, Blue ${blue}. Each month counts 1, and so do each 100 volts spent. Lower wins.`,
   directions: [
     "east",
     "south-east",

@@ -35,13 +35,13 @@ export const fr: ElectricityText = {
   title: "ElectriCITY",
   tagline: "Amenez l’énergie du vent et du soleil jusqu’à la ville, pylône après pylône.",
   primer: [
-    { title: "Lancez", body: "Le dé vous donne 1, 2 ou 3 tronçons de ligne à haute tension." },
+    { title: "Lancez.", body: "Le dé vous donne 1, 2 ou 3 tronçons de ligne à haute tension." },
     {
-      title: "Construisez",
+      title: "Construisez.",
       body: "Suivez les flèches de pylône en pylône, jusqu’au poste électrique.",
     },
     {
-      title: "Prévoyez",
+      title: "Prévoyez.",
       body: "Dès la variante 2, bois, lacs et villages coûtent chacun un bon. Si vous êtes bloqué, tout est à refaire.",
     },
   ],
@@ -79,7 +79,7 @@ export const fr: ElectricityText = {
   calendar: "Calendrier",
   year: (year) => `An ${year}`,
   scoring: ([orange, blue]) =>
-    `Score actuel\u00a0: Orange ${orange}, Bleu ${blue}. Un mois compte 1, tout comme 100 volts dépensés. Le plus petit gagne.`,
+    `Score\u00a0: Orange ${orange}, Bleu ${blue}. Un mois compte 1, tout comme 100 volts dépensés. Le plus petit gagne.`,
   directions: [
     "l’est",
     "le sud-est",
