@@ -1,6 +1,6 @@
 """Every game that can be played."""
 
-from roadgames.games import espion, pistes
+from roadgames.games import electricity, espion, pistes
 from roadgames.games.errors import SetupError
 from roadgames.games.spec import GameSpec
 
@@ -9,6 +9,7 @@ GAMES: dict[str, GameSpec] = {
     for spec in [
         espion.SPEC,
         pistes.SPEC,
+        electricity.SPEC,
     ]
 }
 

@@ -4,4 +4,5 @@ import type { GamePage } from "../shell/game";
 export const GAMES: Record<string, () => Promise<{ default: GamePage }>> = {
   espion: () => import("./espion"),
   pistes: () => import("./pistes"),
+  electricity: () => import("./electricity"),
 };
