@@ -9,6 +9,14 @@ from roadgames.games.table import Table
 from roadgames.geo.model import Model
 
 
+class NobodyMoved(RuntimeError):
+    """The bots of all the seats being waited for declined to move."""
+
+    def __init__(self, seats: Sequence[int]) -> None:
+        super().__init__(f"no bot would move for seats {seats}")
+        self.seats = seats
+
+
 class Ply(NamedTuple):
     """One move, and the table after it."""
 
@@ -45,4 +53,4 @@ def _next_move(table: Table, bots: Sequence[Bot]) -> tuple[int, Model]:
     for seat in [*Chance(table.seed, f"asking/{table.moves_played}").shuffled(others), *waited_for]:
         if (move := table.ask(bots[seat], seat)) is not None:
             return seat, move
-    raise RuntimeError(f"no bot would move for seats {waited_for}")
+    raise NobodyMoved(waited_for)

@@ -8,6 +8,7 @@ from typing import Self, TypeVar
 
 from pydantic import ValidationError
 
+from roadgames.games.advice import Adviser
 from roadgames.games.errors import SetupError, describe_faults
 from roadgames.games.fit import Fit, MapOptions
 from roadgames.games.interface import AnyGame, Bot
@@ -59,10 +60,13 @@ class Setup:
         """The name under which a newly laid board is stored."""
         return hashlib.sha256(self.board_json).hexdigest()
 
-    def bot(self, level: str) -> Bot:
-        """Return a bot of this level, or raise SetupError."""
+    def bot(self, level: str, effort: float = 1) -> Bot:
+        """Return a bot of this level, or raise SetupError. `effort` scales one that searches."""
         self.spec.check_level(level)
-        return self.spec.bots[level](self.game)
+        bot = self.spec.bots[level](self.game)
+        if isinstance(bot, Adviser):
+            bot.effort = effort
+        return bot
 
 
 def parse_options(spec: GameSpec, options: Mapping[str, object]) -> Model:

@@ -3,13 +3,21 @@
 import statistics
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from roadgames.games.chance import make_seed
-from roadgames.games.interface import TURN_LIMIT, Bot
+from roadgames.games.interface import TURN_LIMIT, Bot, Result
 from roadgames.games.playout import play_out
 from roadgames.games.setup import Setup
 from roadgames.games.table import Table
 from roadgames.geo.model import Model, Progress, no_progress
+
+
+class Played(NamedTuple):
+    """How one match ended, and after how many turns."""
+
+    result: Result
+    turns: int
 
 
 class Summary(Model):
@@ -27,19 +35,22 @@ def simulate(
     setup: Setup, bots: Sequence[Bot], matches: int, seed: int, progress: Progress = no_progress
 ) -> Summary:
     """Play `matches` matches, with one bot a seat. The same seed gives the same summary."""
-    wins: Counter[int] = Counter()
-    reasons: Counter[str] = Counter()
-    turns = []
+    played = []
     for number in range(matches):
         table, result = play_out(Table.start(setup, len(bots), make_seed(f"{seed}/{number}")), bots)
-        wins.update(result.winners)
-        reasons[result.reason] += 1
-        turns.append(table.turn)
+        played.append(Played(result, table.turn))
         progress("playing", (number + 1) / matches)
+    return summarise(played, len(bots))
+
+
+def summarise(played: Sequence[Played], seats: int) -> Summary:
+    """Count what came of some matches."""
+    wins = Counter(winner for each in played for winner in each.result.winners)
+    reasons = Counter(each.result.reason for each in played)
     return Summary(
-        matches=matches,
-        wins=tuple(wins[seat] for seat in range(len(bots))),
-        median_turns=statistics.median(turns),
+        matches=len(played),
+        wins=tuple(wins[seat] for seat in range(seats)),
+        median_turns=statistics.median(each.turns for each in played),
         hit_limit=reasons[TURN_LIMIT],
         reasons=dict(reasons.most_common()),
     )

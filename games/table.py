@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from pydantic import ValidationError
 
+from roadgames.games.advice import Advice, Adviser
 from roadgames.games.chance import Chance
 from roadgames.games.errors import IllegalMove, MalformedMove, describe_faults
 from roadgames.games.interface import Bot, Event, Result
@@ -98,8 +99,13 @@ class Table:
 
     def ask(self, bot: Bot, seat: int) -> Model | None:
         """Ask a bot for a seat's move. None declines a chance to move out of turn."""
+        return self.consult(bot, seat).move
+
+    def consult(self, bot: Bot, seat: int) -> Advice:
+        """Do the same, and have the reason too if the bot gives one."""
         chance = Chance.for_bot(self.seed, seat, self.check_deciding(seat))
-        return bot.choose(self.view(seat), self.choices(seat), chance)
+        known = self.view(seat), self.choices(seat), chance
+        return bot.advise(*known) if isinstance(bot, Adviser) else Advice(bot.choose(*known))
 
     def check_deciding(self, seat: int) -> str:
         """Return a seat's decision, or raise IllegalMove if it has none."""

@@ -21,6 +21,7 @@ from tests.games.conformance import CASES, SPECS
 
 PLAYTHROUGHS = Path(__file__).parent / "playthroughs"
 MOMENTS_PROBED = 6
+LEAST_EFFORT = 0.001
 JUNK = [None, 7, "move", [], {}, {"type": None}, {"type": "no such move"}, {"type": ["a"]}]
 
 
@@ -152,9 +153,11 @@ def known_to(table, seat):
         table.choices(seat),
     ]
     if table.decision(seat):
-        moves = [table.ask(table.setup.bot(level), seat) for level in table.setup.spec.bots]
+        bots = [table.setup.bot(level, LEAST_EFFORT) for level in table.setup.spec.bots]
+        advice = [table.consult(bot, seat) for bot in bots]
+        moves = [each.move for each in advice]
         probes = [*filter(None, moves), *map(table.parse, CASES[table.setup.spec.id].illegal_moves)]
-        known += [moves, [outcome(table.preview, seat, move) for move in probes]]
+        known += [advice, [outcome(table.preview, seat, move) for move in probes]]
     return known
 
 
