@@ -61,12 +61,13 @@ def test_southern_and_western_coordinates_are_not_taken_for_options(test_map):
     assert as_json("region", "add", "b", *file, "--bbox", "-54.6,-20.5,-54.5,-20.4")["places"]
 
 
-def test_simulate_repeats_for_a_seed():
+def test_simulate_repeats_for_a_seed(run):
     command = "simulate", "espion", "--bots", "random,random", "--matches", 5, "--seed", 3
-    summary = as_json(*command, "--option", "r_min=20")
+    command += "--option", "r_min=20", "--jobs", 1, "--json"
+    summary = run(*command).json
     assert (summary["matches"], sum(summary["wins"])) == (5, 5)
     assert {"median_turns", "hit_limit"} <= set(summary)
-    assert as_json(*command, "--option", "r_min=20") == summary
+    assert run(*command).json == summary
 
 
 @pytest.mark.parametrize(
