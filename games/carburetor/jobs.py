@@ -1,0 +1,205 @@
+"""The normal bot's appraisal: what is worth doing on each cell, in C gained by the end."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from typing import Literal, NamedTuple
+
+from roadgames.games.carburetor import market, production
+from roadgames.games.carburetor.draft import Draft
+from roadgames.games.carburetor.shapes import CarburetorPlant
+from roadgames.games.carburetor.tariff import (
+    BRIBE_FACTOR,
+    BURNERS,
+    CARDS,
+    CLEANING,
+    ERAS,
+    PLANTS,
+    WASTE_ROOM,
+    Kind,
+)
+
+# While cash is short it compounds, so only the next few turns' income counts.
+_POOR_HORIZON, _CASH_PER_EXTRA_TURN = 12, 30
+# Prices move and waste builds up, so a fuel plant's present margin does not last.
+_BURNER_HORIZON = 14
+# A plant that was bribed can be bribed back.
+_BRIBE_HORIZON = 14
+# What a fuel plant still earns when each burn needs a cell cleaned for it.
+_CHOKED_SHARE = 0.3
+# What is left of a site's worth for each thing that must be cleared off it first.
+_PER_OBSTACLE = 0.55
+_NEAR_TERRORIST = 0.5
+_FUSION = PLANTS["fusion"]
+
+
+class Job(NamedTuple):
+    """One action on one cell. Clearing a site `needs` the cash to build on it too."""
+
+    worth: float
+    needs: int
+    cell: str
+    work: Literal["build", "demolish", "clean", "mine", "bribe"]
+    kind: Kind = "coal"
+    beside: tuple[str, ...] = ()
+
+
+def turns_left(draft: Draft) -> float:
+    """Estimate how many more times the current player will collect."""
+    if draft.last_round:
+        return 0
+    last_card = CARDS * ERAS
+    end = (max(draft.turn, last_card - CARDS) + last_card + 1) / 2
+    return (end - draft.turn) / len(draft.cash)
+
+
+class Appraisal:
+    """The jobs open to the current player, who builds and buys only these kinds of plant."""
+
+    def __init__(self, draft: Draft, kinds: Collection[Kind]) -> None:
+        self._draft, self._kinds, self._own = draft, kinds, draft.own_plants()
+        cash = draft.cash[draft.current]
+        self._horizon = min(turns_left(draft), _POOR_HORIZON + cash / _CASH_PER_EXTRA_TURN)
+        self._margins = {kind: market.margin(draft, kind) for kind in BURNERS}
+        self._turns_of_room = self._count_room()
+        self._burner_gains = {
+            (zone, kind): max(gain, 0)
+            * min(self._horizon, _BURNER_HORIZON, turns + _CHOKED_SHARE * self._horizon)
+            for zone, turns in self._turns_of_room.items()
+            for kind, gain in self._margins.items()
+        }
+        income = sum(self._income(plant.kind, plant.cells[0]) for plant in self._own)
+        self._budget = cash + income
+
+    def jobs(self) -> list[Job]:
+        """List the jobs that pay and that next turn's cash could cover, best first."""
+        beside = self._draft.island.beside
+        exposed = {cell for terrorist in self._draft.terrorists for cell in beside[terrorist]}
+        found = (*self._sites(), *self._fusion(), *self._bribes(), *self._dumps(), *self._mines())
+        jobs = [
+            job._replace(worth=job.worth * _NEAR_TERRORIST) if job.cell in exposed else job
+            for job in found
+            if job.worth > 0 and job.needs <= self._budget
+        ]
+        return sorted(jobs, reverse=True)
+
+    def _count_room(self) -> dict[int, float]:
+        """For each plain zone, estimate the turns until its waste has nowhere to go."""
+        draft, island = self._draft, self._draft.island
+        burners = sum(plant.kind in BURNERS for plant in draft.plants.values())
+        free = island.terrain.keys() - draft.plant_on.keys() - draft.waste.keys()
+        return {
+            zone: WASTE_ROOM["carbon"] * len(free.intersection(cells)) / (1 + burners / 2)
+            for zone, cells in island.reach.items()
+        }
+
+    def _income(self, kind: Kind, cell: str) -> int:
+        if kind in BURNERS:
+            return max(self._margins[kind], 0)
+        return production.output(self._draft, kind, cell)
+
+    def _gain(self, kind: Kind, cell: str) -> float:
+        if kind in BURNERS:
+            return self._burner_gains[self._draft.island.zone_of[cell], kind]
+        return production.output(self._draft, kind, cell) * self._horizon
+
+    def _sites(self) -> Iterator[Job]:
+        draft, island = self._draft, self._draft.island
+        known: dict[object, list[tuple[float, int, Kind]]] = {}
+        for cell, terrain in island.sites.items():
+            if cell in draft.plant_on:
+                continue
+            # Off the rivers, all the cells of a zone are as good as each other.
+            key = cell if terrain == "river" or cell in island.peninsulas else island.zone_of[cell]
+            if key not in known:
+                known[key] = self._plants_for(cell)
+            if cell not in draft.waste:
+                for worth, price, kind in known[key]:
+                    yield Job(worth, price, cell, "build", kind)
+            elif known[key]:
+                worth, price, _ = known[key][0]
+                cleaning = CLEANING[draft.waste[cell].kind]
+                yield Job(worth * _PER_OBSTACLE - cleaning, price + cleaning, cell, "clean")
+
+    def _plants_for(self, cell: str) -> list[tuple[float, int, Kind]]:
+        terrain, options = self._draft.island.sites[cell], []
+        for kind in self._kinds:
+            design = PLANTS[kind]
+            if design.terrain == terrain and kind != "fusion" and design.build <= self._budget:
+                options.append((self._gain(kind, cell) - design.build, design.build, kind))
+        return sorted((option for option in options if option[0] > 0), reverse=True)
+
+    def _fusion(self) -> Iterator[Job]:
+        draft, worth = self._draft, _FUSION.output * self._horizon - _FUSION.build
+        if "fusion" not in self._kinds or worth <= 0 or self._budget < _FUSION.build:
+            return
+        # For each cell that could be part of a site: what clearing it takes, and what that loses.
+        clearing: dict[str, tuple[int, float]] = {}
+        for cell in draft.island.triangles:
+            plant = draft.plant_on.get(cell)
+            if plant is None and cell not in draft.terrorists:
+                clearing[cell] = int(cell in draft.waste), 0
+            elif plant and plant.kind != "fusion":
+                clearing[cell] = self._cost_of_razing(plant)
+        for cell, (steps, loss) in clearing.items():
+            sites = [
+                (
+                    (worth - loss - clearing[one][1] - clearing[other][1])
+                    * _PER_OBSTACLE ** (steps + rest),
+                    (one, other),
+                )
+                for _, one, other in draft.island.triangles[cell]
+                if one in clearing and other in clearing
+                if (rest := clearing[one][0] + clearing[other][0]) == 0 or steps
+            ]
+            if sites:
+                best, beside = max(sites)
+                yield self._towards_fusion(cell, best, beside)
+
+    def _cost_of_razing(self, plant: CarburetorPlant) -> tuple[int, float]:
+        design = PLANTS[plant.kind]
+        if plant.owner == self._draft.current:
+            return 1, design.demolish + self._gain(plant.kind, plant.cells[0])
+        return 2, design.demolish + BRIBE_FACTOR * design.build
+
+    def _towards_fusion(self, cell: str, worth: float, beside: tuple[str, str]) -> Job:
+        if plant := self._draft.plant_on.get(cell):
+            own = plant.owner == self._draft.current
+            return Job(worth, _FUSION.build, cell, "demolish" if own else "bribe")
+        if cell in self._draft.waste:
+            return Job(worth, _FUSION.build, cell, "clean")
+        return Job(worth, _FUSION.build, cell, "build", "fusion", beside)
+
+    def _bribes(self) -> Iterator[Job]:
+        draft = self._draft
+        # The rival's loss counts too, the more so the fewer rivals there are.
+        weight = (1 + 1 / (len(draft.cash) - 1)) * min(_BRIBE_HORIZON / max(self._horizon, 1), 1)
+        for cell, plant in draft.plants.items():
+            price = BRIBE_FACTOR * PLANTS[plant.kind].build
+            if plant.owner != draft.current and price <= self._budget and plant.kind in self._kinds:
+                worth = self._gain(plant.kind, cell) * weight - price
+                for each in plant.cells:
+                    yield Job(worth, price, each, "bribe")
+
+    def _dumps(self) -> Iterator[Job]:
+        """Clean where the player's own plants are about to be blocked."""
+        draft, island = self._draft, self._draft.island
+        best: dict[int, float] = {}
+        for plant in self._own if self._horizon else ():
+            zone = island.zone_of[plant.cells[0]]
+            if plant.kind in BURNERS and self._turns_of_room[zone] < 1:
+                room = WASTE_ROOM[BURNERS[plant.kind].waste]
+                best[zone] = max(best.get(zone, 0), self._margins[plant.kind] * room)
+        gains: dict[str, float] = {}
+        for zone in sorted(best, key=best.__getitem__):
+            gains.update(dict.fromkeys(island.reach[zone], best[zone]))
+        for cell, gain in gains.items():
+            if heap := draft.waste.get(cell):
+                yield Job(gain - CLEANING[heap.kind], CLEANING[heap.kind], cell, "clean")
+
+    def _mines(self) -> Iterator[Job]:
+        draft = self._draft
+        order = market.default_fuel(draft)
+        units = Counter(BURNERS[draft.plants[cell].kind].fuel for cell in order)
+        for cell, fuel in draft.island.sources.items():
+            if market.fuel_price(draft, fuel):
+                yield Job(units[fuel], 0, cell, "mine")

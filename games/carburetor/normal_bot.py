@@ -1,0 +1,198 @@
+"""A player who sends each prospector to the job that pays best for the walk."""
+
+from collections.abc import Collection, Iterator
+
+from roadgames.games.carburetor import actions, fate, market
+from roadgames.games.carburetor.draft import Draft
+from roadgames.games.carburetor.jobs import Appraisal, Job, turns_left
+from roadgames.games.carburetor.rules import Carburetor, mover
+from roadgames.games.carburetor.shapes import (
+    Action,
+    CarburetorAct,
+    CarburetorBuild,
+    CarburetorChoices,
+    CarburetorFinish,
+    CarburetorKidnap,
+    CarburetorMove,
+    CarburetorPlace,
+    CarburetorState,
+    CarburetorTerrorist,
+    CarburetorWalk,
+    CarburetorWork,
+)
+from roadgames.games.carburetor.tariff import (
+    ACTIONS_EACH,
+    BURNERS,
+    HIRE,
+    KIDNAP,
+    PLANTS,
+    RANSOM,
+    Kind,
+)
+from roadgames.games.chance import Chance
+
+# What is left of a job's worth for each step to it.
+_PER_STEP = 0.7
+_JOBS_TO_PLACE_BY = 30
+# The turns that a prospector needs to repay each price.
+_RANSOM_TURNS, _HIRE_TURNS, _KIDNAP_TURNS = 8, 20, 15
+_THREAT_SHARE = 0.15
+
+
+class NormalBot:
+    """Builds, bribes, cleans and mines by what each would earn before the game ends."""
+
+    def __init__(self, game: Carburetor) -> None:
+        self._game = game
+
+    def kinds(self, draft: Draft) -> Collection[Kind]:
+        """Name the plants that this bot will build or buy."""
+        return PLANTS
+
+    def choose(
+        self, view: CarburetorState, choices: CarburetorChoices, chance: Chance
+    ) -> CarburetorMove:
+        if view.phase == "produce":
+            return choices.moves[0]
+        draft = self._game.draft(view)
+        if view.placing:
+            draft.current = mover(view)
+            return CarburetorPlace(type="place", cell=self._best_cell(draft, chance))
+        if view.phase == "terrorist":
+            cell = max(fate.terrorist_options(draft), key=lambda cell: _mischief(draft, cell))
+            return CarburetorTerrorist(type="terrorist", cell=cell)
+        if any(view.actions_left) and (plan := tuple(self._plan(draft))):
+            return CarburetorAct(type="act", actions=plan)
+        return self._finish(draft, chance)
+
+    def _jobs(self, draft: Draft) -> list[Job]:
+        return Appraisal(draft, self.kinds(draft)).jobs()
+
+    def _best_cell(self, draft: Draft, chance: Chance) -> str:
+        """Pick a good job among other good jobs, where few prospectors are competing for them."""
+        distances = draft.island.distances
+        crowd = [cell for crew in draft.crews for cell in crew]
+        worths: dict[str, float] = {}
+        for job in self._jobs(draft):
+            if job.cell not in worths and job.cell not in draft.terrorists:
+                rivals = sum(_PER_STEP ** distances[job.cell].get(cell, 99) for cell in crowd)
+                worths[job.cell] = job.worth / (1 + rivals)
+        best = sorted(worths, key=worths.__getitem__, reverse=True)[:_JOBS_TO_PLACE_BY]
+
+        def promise(cell: str) -> float:
+            near = sum(worths.get(other, 0) for other in draft.island.beside[cell])
+            return (worths[cell] + near / 6) * (1 + chance.fraction() / 5)
+
+        return max(best, key=promise) if best else chance.pick(draft.open_cells())
+
+    def _plan(self, draft: Draft) -> Iterator[Action]:
+        """Take the turn's actions on the draft, and yield each."""
+        jobs = self._jobs(draft)
+        for number in range(len(draft.actions_left)):
+            job = None
+            while draft.actions_left[number]:
+                cell = draft.crews[draft.current][number]
+                job = job or _best_job(draft, cell, jobs)
+                action = _kidnapping(draft, number) or (job and _pursue(draft, number, job))
+                if action is None:
+                    break
+                actions.take(draft, action)
+                yield action
+                if action.type != "move":
+                    jobs, job = _still_open(draft, jobs, job), None
+            if job:
+                jobs = [other for other in jobs if other.cell != job.cell]
+
+    def _finish(self, draft: Draft, chance: Chance) -> CarburetorFinish:
+        seat, left = draft.current, turns_left(draft)
+        move = CarburetorFinish(type="finish", fuel=market.default_fuel(draft))
+        market.buy(draft, move)
+        # Keep enough for the newcomer to work with, unless there is nobody else to do it.
+        spare = draft.cash[seat] - (PLANTS["fusion"].build if draft.crews[seat] else 0)
+        if draft.held[seat] and spare >= RANSOM and left > _RANSOM_TURNS:
+            return move.model_copy(update={"ransom": (self._best_cell(draft, chance),)})
+        if draft.spare_pieces(seat) and spare >= HIRE and left > _HIRE_TURNS:
+            return move.model_copy(update={"hire": self._best_cell(draft, chance)})
+        return move
+
+
+def _spendable(draft: Draft) -> int:
+    """Return the cash that the routine fuel order leaves."""
+    plants = (draft.plants[cell] for cell in market.default_fuel(draft))
+    bill = sum(market.fuel_price(draft, BURNERS[plant.kind].fuel) for plant in plants)
+    return draft.cash[draft.current] - bill
+
+
+def _best_job(draft: Draft, cell: str, jobs: list[Job]) -> Job | None:
+    steps, span = draft.island.distances[cell], draft.span(cell)
+    cash = draft.cash[draft.current]
+    best, most = None, 0.0
+    for job in jobs:
+        if job.worth <= most:
+            break
+        if job.cell in steps:
+            walk = 0 if job.cell in span else steps[job.cell]
+            wait = max(walk, ACTIONS_EACH) if job.needs > cash else walk
+            if (worth := job.worth * _PER_STEP**wait) > most:
+                best, most = job, worth
+    return best
+
+
+def _pursue(draft: Draft, number: int, job: Job) -> Action | None:
+    """Step towards a job, or do it. None is to wait."""
+    cell = draft.crews[draft.current][number]
+    if job.cell not in draft.span(cell):
+        to_go = draft.island.distances[job.cell]
+        to = min(actions.steps_from(draft, cell), key=to_go.__getitem__, default=None)
+        if to is None or to_go[to] > to_go[cell]:
+            return None
+        return CarburetorWalk(type="move", prospector=number, to=to)
+    if job.needs > _spendable(draft):
+        return None
+    if job.work == "build":
+        return CarburetorBuild(type="build", prospector=number, kind=job.kind, beside=job.beside)
+    return CarburetorWork(type=job.work, prospector=number)
+
+
+def _still_open(draft: Draft, jobs: list[Job], done: Job | None) -> list[Job]:
+    """Drop the jobs that the one just done has made stale. A mine can be worked again."""
+    if done is None or done.work == "mine":
+        return jobs
+    changed = set(draft.span(done.cell))
+    return [job for job in jobs if job.cell not in changed and changed.isdisjoint(job.beside)]
+
+
+def _kidnapping(draft: Draft, number: int) -> Action | None:
+    """Remove a rival's last prospector or two, if that rival cannot afford another."""
+    if draft.cash[draft.current] < 2 * KIDNAP or turns_left(draft) < _KIDNAP_TURNS:
+        return None
+    span = set(draft.span(draft.crews[draft.current][number]))
+    for seat, crew in enumerate(draft.crews):
+        weak = len(crew) <= 2 and draft.cash[seat] < HIRE
+        if seat != draft.current and weak and not span.isdisjoint(crew):
+            return CarburetorKidnap(type="kidnap", prospector=number, seat=seat)
+    return None
+
+
+def _mischief(draft: Draft, cell: str) -> float:
+    """Score moving this terrorist by the harm to rivals, now or soon, less the harm to oneself."""
+    to = fate.heading(draft, cell)
+    if to is None:
+        return 0
+    beside = draft.island.beside
+
+    def threat(spot: str) -> float:
+        return _THREAT_SHARE * sum(_harm(draft, other) for other in beside[spot])
+
+    return (_harm(draft, to) or threat(to)) - threat(cell)
+
+
+def _harm(draft: Draft, cell: str) -> float:
+    plant, harm = draft.plant_on.get(cell), 0.0
+    rival_share = 1 / (len(draft.crews) - 1)
+    if plant:
+        harm = PLANTS[plant.kind].build * (-1 if plant.owner == draft.current else rival_share)
+    for seat, crew in enumerate(draft.crews):
+        if cell in crew:
+            harm += RANSOM * (-1 if seat == draft.current else rival_share)
+    return harm

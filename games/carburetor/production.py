@@ -1,0 +1,150 @@
+"""What plants yield, and where their waste goes."""
+
+from collections.abc import Sequence
+
+from roadgames.games.carburetor.draft import Draft
+from roadgames.games.carburetor.shapes import CarburetorBurn, CarburetorPlant, CarburetorWaste
+from roadgames.games.carburetor.tariff import (
+    BURNERS,
+    HYDRO_JUST_BELOW_ANOTHER,
+    PLANTS,
+    WASTE_ROOM,
+    Kind,
+    WasteKind,
+)
+from roadgames.games.errors import against
+
+_HEAPS = {
+    (kind, amount): CarburetorWaste(kind=kind, amount=amount)
+    for kind, room in WASTE_ROOM.items()
+    for amount in range(1, room + 1)
+}
+
+
+def output(draft: Draft, kind: Kind, cell: str) -> int:
+    """Return what a working plant of this kind yields on this cell now (CAR-14, 15)."""
+    design = PLANTS[kind]
+    if design.weather is None:
+        return design.output
+    base = design.output + (cell in draft.island.peninsulas)
+    if kind == "hydro":
+        for between, above in draft.island.upstream[cell]:
+            if above in draft.plants:
+                base = min(base, HYDRO_JUST_BELOW_ANOTHER + between)
+                break
+    return max(base + draft.markers[design.weather], 0)
+
+
+def collect(draft: Draft) -> None:
+    """Pay the current player for the plants that need no fuel."""
+    plants = [plant for plant in draft.own_plants() if plant.kind not in BURNERS]
+    before = draft.cash[draft.current]
+    for plant in plants:
+        draft.earn(output(draft, plant.kind, plant.cells[0]), "income", plant.kind)
+    if plants:
+        draft.tell("collected", count=len(plants), amount=draft.cash[draft.current] - before)
+
+
+def barred_cells(draft: Draft) -> set[str]:
+    """Return the cells that rivals' prospectors close to the current player's waste (CAR-21)."""
+    return set().union(*draft.crews).difference(draft.crews[draft.current])
+
+
+def dump_options(draft: Draft) -> dict[str, tuple[str, ...]]:
+    """For each own plant that holds fuel, list the cells with room for its waste, best first."""
+    by_zone: dict[tuple[int, WasteKind], tuple[str, ...]] = {}
+    options = {}
+    for plant in draft.own_plants():
+        if (cell := plant.cells[0]) in draft.fuel:
+            key = draft.island.zone_of[cell], BURNERS[plant.kind].waste
+            if key not in by_zone:
+                by_zone[key] = _cells_with_room(draft, *key)
+            options[cell] = by_zone[key]
+    return options
+
+
+def default_burns(draft: Draft, options: dict[str, tuple[str, ...]]) -> tuple[CarburetorBurn, ...]:
+    """Burn all that can burn: the richest plants first, and of those the most hemmed in."""
+    heaps, burns = dict(draft.waste), []
+
+    def urgency(cell: str) -> tuple[int, int]:
+        return -PLANTS[draft.plants[cell].kind].output, len(options[cell])
+
+    for plant in sorted(options, key=urgency):
+        kind = BURNERS[draft.plants[plant].kind].waste
+        for cell in options[plant]:
+            if heap := _one_more(heaps.get(cell), kind):
+                heaps[cell] = heap
+                burns.append(CarburetorBurn(plant=plant, waste=cell))
+                break
+    return tuple(burns)
+
+
+def burn(draft: Draft, burns: Sequence[CarburetorBurn]) -> None:
+    """Burn one unit in each of these plants, or raise IllegalMove."""
+    barred, before = barred_cells(draft), draft.cash[draft.current]
+    burnt: set[str] = set()
+    for each in burns:
+        plant = _check_burner(draft, each.plant, burnt)
+        draft.waste[each.waste] = _check_dump(draft, plant, each.waste, barred)
+        burnt.add(each.plant)
+        if left := draft.fuel.pop(each.plant) - 1:
+            draft.fuel[each.plant] = left
+        draft.earn(PLANTS[plant.kind].output, "income", plant.kind)
+    if burns:
+        amount, cells = draft.cash[draft.current] - before, sorted({each.waste for each in burns})
+        draft.tell("burned", count=len(burns), amount=amount, cells=list(cells))
+    stuck = [cell for cell, room in dump_options(draft).items() if not room and cell not in burnt]
+    if stuck:
+        draft.tell("waste_blocked", cells=list(stuck))
+
+
+def _one_more(heap: CarburetorWaste | None, kind: WasteKind) -> CarburetorWaste | None:
+    """Return the heap with one more unit, or None if it has no room (CAR-19)."""
+    if heap is None:
+        return _HEAPS[kind, 1]
+    return _HEAPS.get((kind, heap.amount + 1)) if heap.kind == kind else None
+
+
+def _cells_with_room(draft: Draft, zone: int, kind: WasteKind) -> tuple[str, ...]:
+    closed, crew, room = barred_cells(draft), draft.crews[draft.current], WASTE_ROOM[kind]
+    begun, empty, underfoot = [], [], []
+    for cell in draft.island.reach[zone]:
+        if cell in draft.plant_on or cell in closed:
+            continue
+        if heap := draft.waste.get(cell):
+            if heap.amount < room and heap.kind == kind:
+                begun.append(cell)
+        elif cell in crew and cell in draft.island.sites:
+            # The player has probably come here to build.
+            underfoot.append(cell)
+        else:
+            empty.append(cell)
+    return (*begun, *empty, *underfoot)
+
+
+def _check_burner(draft: Draft, cell: str, burnt: set[str]) -> CarburetorPlant:
+    plant = draft.plants.get(cell)
+    if plant is None or plant.owner != draft.current or plant.kind not in BURNERS:
+        raise against("CAR-10", "no_burner", f"You have no fuel plant on {cell}.", cell=cell)
+    if cell in burnt:
+        raise against("CAR-R4", "burns_once", f"The plant on {cell} burns once a turn.", cell=cell)
+    if cell not in draft.fuel:
+        raise against("CAR-17", "no_fuel", f"The plant on {cell} holds no fuel.", cell=cell)
+    return plant
+
+
+def _check_dump(
+    draft: Draft, plant: CarburetorPlant, cell: str, barred: set[str]
+) -> CarburetorWaste:
+    island, home = draft.island, plant.cells[0]
+    if cell not in island.reach[island.zone_of[home]]:
+        message = f"{cell} is out of reach of the plant on {home}."
+        raise against("CAR-20", "out_of_reach", message, cell=cell, plant=home)
+    if cell in draft.plant_on:
+        raise against("CAR-18", "waste_on_plant", f"A plant stands on {cell}.", cell=cell)
+    if cell in barred:
+        raise against("CAR-21", "cell_barred", f"A rival's prospector bars {cell}.", cell=cell)
+    if heap := _one_more(draft.waste.get(cell), BURNERS[plant.kind].waste):
+        return heap
+    raise against("CAR-19", "waste_full", f"{cell} has no room for that waste.", cell=cell)

@@ -1,0 +1,123 @@
+"""The order of a turn (CAR-7 to 13). A step in which the player has no choice plays itself."""
+
+from roadgames.games.carburetor import actions, fate, market, production
+from roadgames.games.carburetor.draft import Draft
+from roadgames.games.carburetor.shapes import CarburetorMove, Phase
+from roadgames.games.carburetor.tariff import ACTIONS_EACH, BRIBE_FACTOR, MONOPOLY_ERA, PLANTS
+from roadgames.games.chance import Chance
+from roadgames.games.common.hexes import SIDES
+from roadgames.games.errors import against
+
+# The moves that each phase takes, and the rule that asks for them.
+_EXPECTED: dict[Phase, tuple[tuple[str, ...], str]] = {
+    "setup": (("place",), "CAR-6"),
+    "terrorist": (("terrorist",), "CAR-8"),
+    "era": (("place",), "CAR-37"),
+    "produce": (("produce",), "CAR-10"),
+    "act": (("act", "finish"), "CAR-11"),
+    "over": ((), "CAR-39"),
+}
+
+
+def roll(chance: Chance) -> int:
+    """Roll one die."""
+    return 1 + chance.below(SIDES)
+
+
+def first_player(seats: int, chance: Chance) -> int:
+    """Play CAR-5. Those who tie for the highest roll again."""
+    rolling = list(range(seats))
+    while len(rolling) > 1:
+        rolls = [roll(chance) for _ in rolling]
+        rolling = [seat for seat, die in zip(rolling, rolls, strict=True) if die == max(rolls)]
+    return rolling[0]
+
+
+def perform(draft: Draft, move: CarburetorMove) -> None:
+    """Do what the move itself says, which needs no chance, or raise IllegalMove."""
+    expected, rule = _EXPECTED[draft.phase]
+    if move.type not in expected:
+        message = f"This step of the turn takes the move {' or '.join(expected) or 'nothing'}."
+        raise against(rule, "wrong_step", message, phase=draft.phase)
+    if move.type == "place":
+        seat, draft.placing = draft.placing[0], draft.placing[1:]
+        draft.place(seat, move.cell)
+        draft.tell("placed", seat=seat, cell=move.cell)
+    elif move.type == "terrorist":
+        fate.move_terrorist(draft, move.cell)
+    elif move.type == "produce":
+        production.burn(draft, move.burns)
+    elif move.type == "act":
+        for action in move.actions:
+            actions.take(draft, action)
+    else:
+        market.buy(draft, move)
+
+
+def carry_on(draft: Draft, move: CarburetorMove, chance: Chance) -> None:
+    """Play on from a performed move, up to the next choice or the end."""
+    if draft.placing or (move.type == "act" and _has_choice(draft)):
+        return
+    _next_step(draft, chance)
+    while draft.phase != "over" and not _has_choice(draft):
+        if draft.phase == "terrorist" and draft.terrorists:
+            fate.move_terrorist(draft, draft.terrorists[0])
+        elif draft.phase == "produce":
+            production.burn(draft, ())
+        _next_step(draft, chance)
+
+
+def buyout_price(draft: Draft) -> int:
+    """Return the sum that the current player's cash must exceed for a monopoly (CAR-R12)."""
+    seat = draft.current
+    plants = sum(PLANTS[plant.kind].build for plant in draft.plants.values() if plant.owner != seat)
+    return BRIBE_FACTOR * plants + max(draft.cash[:seat] + draft.cash[seat + 1 :])
+
+
+def _has_choice(draft: Draft) -> bool:
+    if draft.phase == "terrorist":
+        return len(fate.terrorist_options(draft)) > 1
+    if draft.phase == "produce":
+        return any(production.dump_options(draft).values())
+    if draft.phase == "act":
+        return any(draft.actions_left) or market.can_buy(draft)
+    return bool(draft.placing)
+
+
+def _next_step(draft: Draft, chance: Chance) -> None:
+    match draft.phase:
+        case "setup":
+            _begin_turn(draft, draft.first, chance)
+        case "terrorist":
+            draft.phase = "produce"
+            fate.draw_card(draft, chance)
+        case "era":
+            draft.phase = "produce"
+            fate.shift_fuels(draft)
+        case "produce":
+            draft.phase = "act"
+            draft.actions_left = [ACTIONS_EACH] * len(draft.crews[draft.current])
+        case _:
+            _end_turn(draft, chance)
+    if draft.phase == "produce":
+        production.collect(draft)
+
+
+def _begin_turn(draft: Draft, seat: int, chance: Chance) -> None:
+    draft.pass_turn_to(seat)
+    draft.phase, draft.die, draft.card = "terrorist", roll(chance), None
+    draft.tell("turn_began", turn=draft.turn, die=draft.die)
+
+
+def _end_turn(draft: Draft, chance: Chance) -> None:
+    seat = draft.current
+    following = (seat + 1) % len(draft.cash)
+    draft.discounts, draft.actions_left = {}, []
+    if draft.era >= MONOPOLY_ERA and draft.own_plants() and draft.cash[seat] > buyout_price(draft):
+        draft.phase, draft.monopolist = "over", seat
+        draft.tell("monopoly", cash=draft.cash[seat], price=buyout_price(draft))
+    elif draft.last_round and following == draft.first:
+        draft.phase = "over"
+        draft.tell("time_up", seat=None)
+    else:
+        _begin_turn(draft, following, chance)
