@@ -1,6 +1,6 @@
 """What chance brings at the start of a turn: terrorists, cards and new eras."""
 
-from roadgames.games.carburetor.board import Card, CarburetorCashCard
+from roadgames.games.carburetor.board import CarburetorCashCard, Card
 from roadgames.games.carburetor.draft import Draft
 from roadgames.games.carburetor.tariff import (
     CARDS,

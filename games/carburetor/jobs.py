@@ -19,15 +19,17 @@ from roadgames.games.carburetor.tariff import (
 )
 
 # While cash is short it compounds, so only the next few turns' income counts.
-_POOR_HORIZON, _CASH_PER_EXTRA_TURN = 12, 30
+_POOR_HORIZON, _CASH_PER_EXTRA_TURN = 9, 20
 # Prices move and waste builds up, so a fuel plant's present margin does not last.
 _BURNER_HORIZON = 14
 # A plant that was bribed can be bribed back.
-_BRIBE_HORIZON = 14
+_BRIBE_HORIZON = 8
 # What a fuel plant still earns when each burn needs a cell cleaned for it.
 _CHOKED_SHARE = 0.3
 # What is left of a site's worth for each thing that must be cleared off it first.
 _PER_OBSTACLE = 0.55
+# A fusion site is worth clearing over several turns, and before the cash is all there.
+_PER_FUSION_OBSTACLE, CASH_TO_CLEAR = 0.8, 220
 _NEAR_TERRORIST = 0.5
 _FUSION = PLANTS["fusion"]
 
@@ -97,6 +99,9 @@ class Appraisal:
             return max(self._margins[kind], 0)
         return production.output(self._draft, kind, cell)
 
+    def _first_fill(self, kind: Kind) -> int:
+        return PLANTS[kind].output - self._margins[kind] if kind in BURNERS else 0
+
     def _gain(self, kind: Kind, cell: str) -> float:
         if kind in BURNERS:
             return self._burner_gains[self._draft.island.zone_of[cell], kind]
@@ -124,13 +129,15 @@ class Appraisal:
         terrain, options = self._draft.island.sites[cell], []
         for kind in self._kinds:
             design = PLANTS[kind]
-            if design.terrain == terrain and kind != "fusion" and design.build <= self._budget:
-                options.append((self._gain(kind, cell) - design.build, design.build, kind))
+            if design.terrain == terrain and kind != "fusion":
+                needs = design.build + self._first_fill(kind)
+                if needs <= self._budget:
+                    options.append((self._gain(kind, cell) - design.build, needs, kind))
         return sorted((option for option in options if option[0] > 0), reverse=True)
 
     def _fusion(self) -> Iterator[Job]:
         draft, worth = self._draft, _FUSION.output * self._horizon - _FUSION.build
-        if "fusion" not in self._kinds or worth <= 0 or self._budget < _FUSION.build:
+        if "fusion" not in self._kinds or worth <= 0 or self._budget < CASH_TO_CLEAR:
             return
         # For each cell that could be part of a site: what clearing it takes, and what that loses.
         clearing: dict[str, tuple[int, float]] = {}
@@ -144,7 +151,7 @@ class Appraisal:
             sites = [
                 (
                     (worth - loss - clearing[one][1] - clearing[other][1])
-                    * _PER_OBSTACLE ** (steps + rest),
+                    * _PER_FUSION_OBSTACLE ** (steps + rest),
                     (one, other),
                 )
                 for _, one, other in draft.island.triangles[cell]
@@ -158,15 +165,17 @@ class Appraisal:
     def _cost_of_razing(self, plant: CarburetorPlant) -> tuple[int, float]:
         design = PLANTS[plant.kind]
         if plant.owner == self._draft.current:
-            return 1, design.demolish + self._gain(plant.kind, plant.cells[0])
+            # Half, since the plant's share of the room for waste goes to the player's others.
+            return 1, design.demolish + self._gain(plant.kind, plant.cells[0]) / 2
         return 2, design.demolish + BRIBE_FACTOR * design.build
 
     def _towards_fusion(self, cell: str, worth: float, beside: tuple[str, str]) -> Job:
         if plant := self._draft.plant_on.get(cell):
-            own = plant.owner == self._draft.current
-            return Job(worth, _FUSION.build, cell, "demolish" if own else "bribe")
+            if plant.owner == self._draft.current:
+                return Job(worth, CASH_TO_CLEAR, cell, "demolish")
+            return Job(worth, _FUSION.build, cell, "bribe")
         if cell in self._draft.waste:
-            return Job(worth, _FUSION.build, cell, "clean")
+            return Job(worth, CASH_TO_CLEAR, cell, "clean")
         return Job(worth, _FUSION.build, cell, "build", "fusion", beside)
 
     def _bribes(self) -> Iterator[Job]:
@@ -178,7 +187,7 @@ class Appraisal:
             if plant.owner != draft.current and price <= self._budget and plant.kind in self._kinds:
                 worth = self._gain(plant.kind, cell) * weight - price
                 for each in plant.cells:
-                    yield Job(worth, price, each, "bribe")
+                    yield Job(worth, price + self._first_fill(plant.kind), each, "bribe")
 
     def _dumps(self) -> Iterator[Job]:
         """Clean where the player's own plants are about to be blocked."""
@@ -198,8 +207,8 @@ class Appraisal:
 
     def _mines(self) -> Iterator[Job]:
         draft = self._draft
-        order = market.default_fuel(draft)
-        units = Counter(BURNERS[draft.plants[cell].kind].fuel for cell in order)
+        empty = (plant.kind for plant in self._own if plant.cells[0] not in draft.fuel)
+        units = Counter(BURNERS[kind].fuel for kind in empty if self._margins.get(kind, -1) >= 0)
         for cell, fuel in draft.island.sources.items():
-            if market.fuel_price(draft, fuel):
+            if self._horizon and market.fuel_price(draft, fuel):
                 yield Job(units[fuel], 0, cell, "mine")

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from roadgames.games.carburetor import actions, fate, market
 from roadgames.games.carburetor.draft import Draft
-from roadgames.games.carburetor.jobs import Appraisal, Job, turns_left
+from roadgames.games.carburetor.jobs import CASH_TO_CLEAR, Appraisal, Job, turns_left
 from roadgames.games.carburetor.rules import Carburetor, mover
 from roadgames.games.carburetor.shapes import (
     Action,
@@ -15,6 +15,7 @@ from roadgames.games.carburetor.shapes import (
     CarburetorKidnap,
     CarburetorMove,
     CarburetorPlace,
+    CarburetorProduce,
     CarburetorState,
     CarburetorTerrorist,
     CarburetorWalk,
@@ -25,6 +26,7 @@ from roadgames.games.carburetor.tariff import (
     BURNERS,
     HIRE,
     KIDNAP,
+    MOST_PROSPECTORS,
     PLANTS,
     RANSOM,
     Kind,
@@ -35,7 +37,8 @@ from roadgames.games.chance import Chance
 _PER_STEP = 0.7
 _JOBS_TO_PLACE_BY = 30
 # The turns that a prospector needs to repay each price.
-_RANSOM_TURNS, _HIRE_TURNS, _KIDNAP_TURNS = 8, 20, 15
+_FUSION_TURNS, _RANSOM_TURNS, _HIRE_TURNS, _KIDNAP_TURNS = 7, 8, 20, 15
+_WORKING_CASH = 100
 _THREAT_SHARE = 0.15
 
 
@@ -52,9 +55,9 @@ class NormalBot:
     def choose(
         self, view: CarburetorState, choices: CarburetorChoices, chance: Chance
     ) -> CarburetorMove:
-        if view.phase == "produce":
-            return choices.moves[0]
-        draft = self._game.draft(view)
+        draft, routine = self._game.draft(view), choices.moves[0]
+        if routine.type == "produce":
+            return _sparing_fusion_sites(draft, routine)
         if view.placing:
             draft.current = mover(view)
             return CarburetorPlace(type="place", cell=self._best_cell(draft, chance))
@@ -98,7 +101,10 @@ class NormalBot:
                     break
                 actions.take(draft, action)
                 yield action
-                if action.type != "move":
+                if action.type in ("clean", "demolish") and job and job.needs == CASH_TO_CLEAR:
+                    # The site may now be ready, and must be built on before rivals dump on it.
+                    jobs, job = self._jobs(draft), None
+                elif action.type != "move":
                     jobs, job = _still_open(draft, jobs, job), None
             if job:
                 jobs = [other for other in jobs if other.cell != job.cell]
@@ -108,12 +114,26 @@ class NormalBot:
         move = CarburetorFinish(type="finish", fuel=market.default_fuel(draft))
         market.buy(draft, move)
         # Keep enough for the newcomer to work with, unless there is nobody else to do it.
-        spare = draft.cash[seat] - (PLANTS["fusion"].build if draft.crews[seat] else 0)
+        spare = draft.cash[seat] - (_WORKING_CASH if draft.crews[seat] else 0)
         if draft.held[seat] and spare >= RANSOM and left > _RANSOM_TURNS:
             return move.model_copy(update={"ransom": (self._best_cell(draft, chance),)})
         if draft.spare_pieces(seat) and spare >= HIRE and left > _HIRE_TURNS:
             return move.model_copy(update={"hire": self._best_cell(draft, chance)})
         return move
+
+
+def _sparing_fusion_sites(draft: Draft, burn_all: CarburetorProduce) -> CarburetorProduce:
+    """Leave out the burns that would foul the plain round a prospector who could build fusion."""
+    if draft.cash[draft.current] < CASH_TO_CLEAR or turns_left(draft) < _FUSION_TURNS:
+        return burn_all
+    sites = (
+        triangle
+        for cell in draft.crews[draft.current]
+        for triangle in draft.island.triangles.get(cell, ())
+    )
+    spared = {cell for site in sites for cell in site if actions.is_clear(draft, cell)}
+    burns = tuple(burn for burn in burn_all.burns if burn.waste not in spared)
+    return CarburetorProduce(type="produce", burns=burns)
 
 
 def _spendable(draft: Draft) -> int:
@@ -163,12 +183,12 @@ def _still_open(draft: Draft, jobs: list[Job], done: Job | None) -> list[Job]:
 
 
 def _kidnapping(draft: Draft, number: int) -> Action | None:
-    """Remove a rival's last prospector or two, if that rival cannot afford another."""
-    if draft.cash[draft.current] < 2 * KIDNAP or turns_left(draft) < _KIDNAP_TURNS:
+    """Remove the prospector of a rival who has few and cannot afford another."""
+    if draft.cash[draft.current] < KIDNAP + _WORKING_CASH or turns_left(draft) < _KIDNAP_TURNS:
         return None
     span = set(draft.span(draft.crews[draft.current][number]))
     for seat, crew in enumerate(draft.crews):
-        weak = len(crew) <= 2 and draft.cash[seat] < HIRE
+        weak = len(crew) <= MOST_PROSPECTORS // 2 and draft.cash[seat] < HIRE
         if seat != draft.current and weak and not span.isdisjoint(crew):
             return CarburetorKidnap(type="kidnap", prospector=number, seat=seat)
     return None
