@@ -1,6 +1,7 @@
 """The island and cards against their targets: `python bench/carburetor_balance.py [--games N]`."""
 
 import argparse
+import gc
 import statistics
 import time
 from collections import Counter
@@ -139,6 +140,8 @@ def main() -> None:
     if arguments.components:
         board = CarburetorBoard.model_validate_json(arguments.components.read_bytes())
         setup = Setup(SPEC, setup.options, board)
+    # The map libraries are loaded but idle, and sweeping their objects costs a sixth of the time.
+    gc.freeze()
     reports = {
         "mixed": (report_mixed, count),
         "single": (report_single, max(count // 10, 1)),

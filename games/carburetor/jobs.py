@@ -186,7 +186,7 @@ class Appraisal:
             price = BRIBE_FACTOR * PLANTS[plant.kind].build
             if plant.owner != draft.current and price <= self._budget and plant.kind in self._kinds:
                 worth = self._gain(plant.kind, cell) * weight - price
-                for each in plant.cells:
+                for each in plant.cells if worth > 0 else ():
                     yield Job(worth, price + self._first_fill(plant.kind), each, "bribe")
 
     def _dumps(self) -> Iterator[Job]:
@@ -201,9 +201,10 @@ class Appraisal:
         gains: dict[str, float] = {}
         for zone in sorted(best, key=best.__getitem__):
             gains.update(dict.fromkeys(island.reach[zone], best[zone]))
-        for cell, gain in gains.items():
-            if heap := draft.waste.get(cell):
-                yield Job(gain - CLEANING[heap.kind], CLEANING[heap.kind], cell, "clean")
+        for cell, heap in draft.waste.items() if gains else ():
+            if cell in gains:
+                price = CLEANING[heap.kind]
+                yield Job(gains[cell] - price, price, cell, "clean")
 
     def _mines(self) -> Iterator[Job]:
         draft = self._draft

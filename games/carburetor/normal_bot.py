@@ -8,7 +8,6 @@ from roadgames.games.carburetor.jobs import CASH_TO_CLEAR, Appraisal, Job, turns
 from roadgames.games.carburetor.rules import Carburetor, mover
 from roadgames.games.carburetor.shapes import (
     Action,
-    CarburetorAct,
     CarburetorBuild,
     CarburetorChoices,
     CarburetorFinish,
@@ -64,9 +63,7 @@ class NormalBot:
         if view.phase == "terrorist":
             cell = max(fate.terrorist_options(draft), key=lambda cell: _mischief(draft, cell))
             return CarburetorTerrorist(type="terrorist", cell=cell)
-        if any(view.actions_left) and (plan := tuple(self._plan(draft))):
-            return CarburetorAct(type="act", actions=plan)
-        return self._finish(draft, chance)
+        return self._finish(draft, tuple(self._plan(draft)), chance)
 
     def _jobs(self, draft: Draft) -> list[Job]:
         return Appraisal(draft, self.kinds(draft)).jobs()
@@ -109,9 +106,9 @@ class NormalBot:
             if job:
                 jobs = [other for other in jobs if other.cell != job.cell]
 
-    def _finish(self, draft: Draft, chance: Chance) -> CarburetorFinish:
+    def _finish(self, draft: Draft, plan: tuple[Action, ...], chance: Chance) -> CarburetorFinish:
         seat, left = draft.current, turns_left(draft)
-        move = CarburetorFinish(type="finish", fuel=market.default_fuel(draft))
+        move = CarburetorFinish(type="finish", actions=plan, fuel=market.default_fuel(draft))
         market.buy(draft, move)
         # Keep enough for the newcomer to work with, unless there is nobody else to do it.
         spare = draft.cash[seat] - (_WORKING_CASH if draft.crews[seat] else 0)

@@ -102,9 +102,10 @@ class CarburetorAct(Model):
 
 
 class CarburetorFinish(Model):
-    """Buy fuel, pay ransoms, hire, and so end the turn."""
+    """Take any last actions, buy fuel, pay ransoms, hire, and so end the turn."""
 
     type: Literal["finish"]
+    actions: Annotated[tuple[Action, ...], Field(max_length=MOST_ACTIONS)] = ()
     fuel: Annotated[dict[Cell, Index], Field(max_length=MOST_CELLS)] = Field(default_factory=dict)
     """Units, by the plant's cell."""
     ransom: Annotated[tuple[Cell, ...], Field(max_length=MOST_PROSPECTORS)] = ()

@@ -47,11 +47,11 @@ def perform(draft: Draft, move: CarburetorMove) -> None:
         fate.move_terrorist(draft, move.cell)
     elif move.type == "produce":
         production.burn(draft, move.burns)
-    elif move.type == "act":
+    else:
         for action in move.actions:
             actions.take(draft, action)
-    else:
-        market.buy(draft, move)
+        if move.type == "finish":
+            market.buy(draft, move)
 
 
 def carry_on(draft: Draft, move: CarburetorMove, chance: Chance) -> None:

@@ -27,6 +27,12 @@ def test_several_actions_go_in_one_move_and_two_steps_are_told_as_one_walk():
     assert (event.params["cell"], event.params["to"]) == ("B2", "D2")
 
 
+def test_last_actions_can_go_with_the_purchases_and_come_first():
+    build = {"type": "build", "prospector": 0, "kind": "coal"}
+    scene = Scene().finish(actions=[build], fuel={"B2": 1})
+    assert (scene.cash[0], scene.fuel, scene.current) == (993, {"B2": 1}, 1)
+
+
 def test_car_22_car_r8_a_move_is_to_adjacent_land_without_a_terrorist():
     with refused("CAR-22", "not_adjacent"):
         at("B2").act("move", to="D2")

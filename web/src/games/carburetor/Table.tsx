@@ -1,0 +1,87 @@
+import "./carburetor.css";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Notes } from "../../shell/match/slots";
+import { IslandMap } from "./IslandMap";
+import { type Island, readIsland } from "./island";
+import { Ledger } from "./Ledger";
+import { Curves, Fate, Markers } from "./Market";
+import { PlantTable } from "./PlantTable";
+import { Producers } from "./Producers";
+import type { CarburetorMatch } from "./shapes";
+import { Acting } from "./steps/Acting";
+import { Ending } from "./steps/Ending";
+import { Placing } from "./steps/Placing";
+import { Producing } from "./steps/Producing";
+import { Steering } from "./steps/Steering";
+import { Step } from "./steps/Step";
+import { useCarburetorText } from "./text";
+
+const WIDE = "(min-width: 1150px)";
+
+function useWideScreen() {
+  const [wide, setWide] = useState(matchMedia(WIDE).matches);
+  useEffect(() => {
+    const query = matchMedia(WIDE);
+    query.onchange = () => setWide(query.matches);
+    return () => {
+      query.onchange = null;
+    };
+  }, []);
+  return wide;
+}
+
+function CurrentStep({ match, island }: { match: CarburetorMatch; island: Island }) {
+  const text = useCarburetorText();
+  const { view, choices, position } = match;
+  if (position.result) return <Ending match={match} />;
+  if (!choices) {
+    return (
+      <Step view={view} title={text.waiting(position.to_move[0]!)}>
+        <div class="thinking" />
+      </Step>
+    );
+  }
+  const props = { match, island, choices };
+  if (view.phase === "act") return <Acting key={view.turn} {...props} />;
+  const Choosing = view.placing.length ? Placing : view.phase === "produce" ? Producing : Steering;
+  return <Choosing key={position.decision} {...props} />;
+}
+
+export function Table({ match }: { match: CarburetorMatch }) {
+  const text = useCarburetorText();
+  const { board, view, position } = match;
+  const island = useMemo(() => readIsland(board), [board]);
+  const wide = useWideScreen();
+  const books = (
+    <>
+      <Curves board={board} view={view} />
+      <Ledger view={view} own={position.seat} />
+    </>
+  );
+  return (
+    <div class={wide ? "carburetor table wide" : "carburetor table"}>
+      <Producers match={match} />
+      <aside class="bureau">
+        <h2 class="era">
+          <small>{view.last_round ? text.lastRound : text.era(view.era)}</small>
+          {text.eras[view.era - 1]}
+        </h2>
+        <Fate board={board} view={view} />
+        <Markers view={view} />
+        {wide && books}
+      </aside>
+      <IslandMap island={island} view={view} log={position.log}>
+        <CurrentStep match={match} island={island} />
+      </IslandMap>
+      <Notes>
+        <div class="carburetor books">
+          {!wide && books}
+          <details>
+            <summary>{text.plantTable.title}</summary>
+            <PlantTable />
+          </details>
+        </div>
+      </Notes>
+    </div>
+  );
+}

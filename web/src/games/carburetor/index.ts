@@ -1,0 +1,18 @@
+import type { GamePage } from "../../shell/game";
+import { SeatIcon } from "./art/players";
+import { Cover } from "./Cover";
+import { catalogue } from "./text";
+
+export default {
+  text: catalogue,
+  Cover,
+  SeatIcon,
+  quickSeat: 0,
+  quickSeatCount: 3,
+  hasSides: false,
+  hasSecrets: () => false,
+  ownRoster: true,
+  actor: ({ params }) => (typeof params.seat === "number" ? params.seat : undefined),
+  loadRules: () => import("./rules"),
+  loadTable: () => import("./Table"),
+} satisfies GamePage;

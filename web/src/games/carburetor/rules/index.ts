@@ -1,0 +1,5 @@
+import "../carburetor.css";
+import { en } from "./en";
+import { fr } from "./fr";
+
+export const rules = { en, fr };
