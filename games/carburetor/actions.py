@@ -73,9 +73,13 @@ def _check_site(draft: Draft, cell: str, kind: Kind) -> None:
     if draft.island.terrain.get(cell) != terrain:
         message = f"A {kind} plant needs {terrain}, and {cell} is not."
         raise against("CAR-23", "wrong_terrain", message, kind=kind, terrain=terrain, cell=cell)
-    obstacles = {"plant": draft.plant_on, "mine": draft.island.sources, "waste": draft.waste}
-    for obstacle, cells in obstacles.items():
-        if cell in cells:
+    obstacles = {
+        "plant": cell in draft.plant_on,
+        "mine": cell in draft.island.sources,
+        "waste": cell in draft.waste,
+    }
+    for obstacle, present in obstacles.items():
+        if present:
             message = f"{cell} is not free, because of the {obstacle} on it."
             raise against("CAR-23", "site_taken", message, cell=cell, obstacle=obstacle)
     if cell in draft.terrorists:

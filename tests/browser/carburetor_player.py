@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import Visitor
 
+OUT_OF_THE_WAY = "B15"
+
 
 class CarburetorPlayer(Visitor):
     def start(self, *seats):
@@ -39,7 +41,9 @@ class CarburetorPlayer(Visitor):
     def click_until(self, wanted):
         """Take the default at every step, by clicks, until the view is as wanted."""
         while not wanted(view := self.position()["view"]):
-            if view["placing"] or view["phase"] == "terrorist":
+            if view["placing"]:
+                self.press(self.cell(OUT_OF_THE_WAY))
+            elif view["phase"] == "terrorist":
                 self.press("Hint")
                 expect(self.button("Hint")).to_be_enabled()
             self.confirm()

@@ -29,9 +29,8 @@ def open_on_the_plain(table):
 
 def test_building_producing_waste_and_an_era_change_by_clicks(visit):
     table = visit(CarburetorPlayer, **WIDE)
-    page, first = table.page, open_on_the_plain(table)
-    if len(table.position()["view"]["players"][first]["prospectors"]) > 1:
-        table.press(page.get_by_role("button", name="Prospector on D8").first)
+    page = table.page
+    open_on_the_plain(table)
 
     expect(table.deed("Coal")).to_contain_text("5 C")
     table.press(table.deed("Fusion"))
@@ -62,8 +61,8 @@ def test_building_producing_waste_and_an_era_change_by_clicks(visit):
     table.hurry_until(lambda view: view["era"] > era, lambda now: now["choices"]["moves"][0])
     before = table.position()["view"]
     expect(table.prompt).to_contain_text(f"Era {era + 1}:")
-    table.place("J5")
-    table.place("K5")
+    table.place("P3")
+    table.place("O4")
     after, oil = table.position()["view"], table.board["curves"]["oil"]
     assert after["markers"]["oil"] == before["markers"]["oil"] + oil[era] - oil[era - 1]
     expect(page.locator("[data-marker=oil] b")).to_have_text(f"{max(after['markers']['oil'], 0)} C")
