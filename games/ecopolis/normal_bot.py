@@ -159,7 +159,7 @@ class NormalBot:
         for who, (colour, count) in COLLECTIONS.items():
             missing = count - estate.colours[colour]
             if colour == building.colour and who not in held and 0 < missing <= to_go:
-                worth += AMBASSADOR_POINTS / (missing + 0.5)
+                worth += AMBASSADOR_POINTS / missing**0.5
         impact = estate.impact + building.impact
         if "greta" in city.ambassadors:
             return worth - AMBASSADOR_POINTS * (impact > GRETA_IMPACT)
@@ -176,6 +176,6 @@ class NormalBot:
             return _WIN + score.total
         gap = rival[0] - score.total
         # The more rivals, the longer it can wait: one of them will end the game anyway.
-        patience = 2 * len(view.cities)
+        patience = 2 * len(view.cities) - 1
         hope = min(patience, LIFE_POINTS * FULL_STOCK - score.life + FULL_STOCK - score.gold)
         return (1 if gap <= hope else _TEMPO) - gap / _WIN

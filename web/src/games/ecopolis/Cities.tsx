@@ -1,0 +1,65 @@
+import { occupant } from "../../shell/match/occupant";
+import { Roster } from "../../shell/match/slots";
+import { useShellText } from "../../text";
+import { Amount, Points, Portrait } from "./icons";
+import { SeatIcon } from "./SeatIcon";
+import { buildingOf, type EcopolisMatch } from "./shapes";
+import { useEcopolisText } from "./text";
+
+interface Props {
+  match: EcopolisMatch;
+  shown: number;
+  onShow(seat: number): void;
+}
+
+/** Every city at a glance, in the order of play. A click lays its cards on the table. */
+export function Cities({ match, shown, onShow }: Props) {
+  const { board, view, position, sharedScreen } = match;
+  const [text, shell] = [useEcopolisText(), useShellText()];
+  const order = view.cities.map((_, place) => (view.first + place) % view.cities.length);
+  return (
+    <Roster>
+      <div class="ecopolis cities">
+        {order.map((seat) => {
+          const { stock, buildings, ambassadors } = view.cities[seat]!;
+          const person = position.seats[seat]!.kind === "person";
+          return (
+            <button
+              key={seat}
+              type="button"
+              aria-current={position.to_move.includes(seat)}
+              aria-pressed={seat === shown}
+              title={text.city.show(seat)}
+              onClick={() => onShow(seat)}
+            >
+              <SeatIcon seat={seat} />
+              <span class="who">
+                <b>{text.seatName(seat)}</b>
+                {!(sharedScreen && person) && <small>{occupant(position, seat, shell)}</small>}
+              </span>
+              <span class="held">
+                {ambassadors.map((ambassador) => (
+                  <Portrait key={ambassador} ambassador={ambassador} />
+                ))}
+              </span>
+              <span
+                class="skyline"
+                role="img"
+                aria-label={text.city.built(buildings.length, view.target)}
+              >
+                {Array.from({ length: view.target }, (_, n) => (
+                  <i
+                    key={n}
+                    class={n < buildings.length ? buildingOf(board, buildings[n]!).colour : ""}
+                  />
+                ))}
+              </span>
+              <Amount tokens={stock} all />
+              <Points points={view.scores[seat]!.total} />
+            </button>
+          );
+        })}
+      </div>
+    </Roster>
+  );
+}

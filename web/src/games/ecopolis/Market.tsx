@@ -1,0 +1,72 @@
+import { CardFace } from "./CardFace";
+import { shortfall, sum } from "./forecast";
+import { Amount } from "./icons";
+import type { EcopolisMatch } from "./shapes";
+import { useEcopolisText } from "./text";
+import type { Turn } from "./useTurn";
+
+interface Props {
+  match: EcopolisMatch;
+  turn: Turn;
+}
+
+function Slot({ match, turn, slot }: Props & { slot: number }) {
+  const { board, view, choices } = match;
+  const text = useEcopolisText();
+  const stack = view.market[slot]!;
+  const card = stack.at(-1);
+  if (card === undefined) return <div class="slot empty">{text.market.empty}</div>;
+
+  const city = view.seat === null || view.ending ? undefined : view.cities[view.seat];
+  const short = city && shortfall(board, city, card);
+  const [placing, purchase] = [turn.legal("place").length > 0, turn.purchase(slot)];
+  const acting = choices !== null && view.phase === "act";
+  const covered = stack.slice(0, -1).map((each) => text.name(board.cards[each]!.name));
+
+  function verdict() {
+    if (!short) return null;
+    if (sum(short.missing)) {
+      return (
+        <span class="verdict short">
+          {text.market.short} <Amount tokens={short.missing} />
+        </span>
+      );
+    }
+    if (acting && !purchase) return <span class="verdict hot">{text.market.tooHot}</span>;
+    return <span class="verdict affordable">{text.market.affordable}</span>;
+  }
+
+  return (
+    <button
+      type="button"
+      class={`slot ${acting && !purchase ? "dim" : ""} ${covered.length ? "stacked" : ""}`}
+      data-open={placing || purchase !== undefined}
+      aria-pressed={turn.draft !== null && "slot" in turn.draft && turn.draft.slot === slot}
+      title={covered.length ? text.market.covers(covered.toReversed()) : undefined}
+      onClick={() =>
+        placing
+          ? turn.commit({ type: "place", slot })
+          : turn.choose(purchase ?? { type: "buy", slot, helper: short?.helper ?? null })
+      }
+    >
+      <span key={card} class="holder">
+        <CardFace card={board.cards[card]!} seats={view.cities.length} />
+      </span>
+      <span class="under">
+        {verdict()}
+        {covered.length > 0 && <span class="depth">{text.market.depth(covered.length)}</span>}
+      </span>
+    </button>
+  );
+}
+
+/** Nine stacks, each marked with whether the viewer can pay for it. */
+export function Market({ match, turn }: Props) {
+  return (
+    <section class="market" aria-label={useEcopolisText().market.title}>
+      {match.view.market.map((_, slot) => (
+        <Slot key={slot} match={match} turn={turn} slot={slot} />
+      ))}
+    </section>
+  );
+}
