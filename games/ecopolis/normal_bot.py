@@ -176,6 +176,6 @@ class NormalBot:
             return _WIN + score.total
         gap = rival[0] - score.total
         # The more rivals, the longer it can wait: one of them will end the game anyway.
-        patience = 2 * len(view.cities) - 1
+        patience = 3 * (len(view.cities) - 1) - 1
         hope = min(patience, LIFE_POINTS * FULL_STOCK - score.life + FULL_STOCK - score.gold)
         return (1 if gap <= hope else _TEMPO) - gap / _WIN

@@ -34,7 +34,7 @@ def test_on_a_phone_the_market_shows_what_is_affordable_and_refusals_name_their_
     moves = table.ask(seat=seat)["choices"]["moves"]
     buyable = {move["slot"] for move in moves if move["type"] == "buy"}
     verdicts = [re.compile("Affordable" if slot in buyable else "Short of") for slot in range(9)]
-    expect(table.page.locator(".verdict")).to_have_text(verdicts)
+    expect(table.page.locator(".means")).to_have_text(verdicts)
 
     table.press(table.page.locator(".ambassador.greta"))
     expect(table.alert).to_have_text(re.compile(r"^Begin your turn.*\(Rule ECO-11\)$"))

@@ -13,7 +13,7 @@ export function Gauge({ gauge, limit, next = gauge }: Props) {
   const percent = (level: number) => `${(100 * Math.min(level, limit)) / limit}%`;
   const [low, high] = [Math.min(gauge, next), Math.max(gauge, next)];
   return (
-    <section class={gauge > limit ? "gauge broken" : "gauge"} aria-label={text.title}>
+    <section class={gauge > limit ? "climate broken" : "climate"} aria-label={text.title}>
       <header>
         <h2>{text.title}</h2>
         <strong>

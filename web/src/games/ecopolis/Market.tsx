@@ -27,13 +27,13 @@ function Slot({ match, turn, slot }: Props & { slot: number }) {
     if (!short) return null;
     if (sum(short.missing)) {
       return (
-        <span class="verdict short">
+        <span class="means short">
           {text.market.short} <Amount tokens={short.missing} />
         </span>
       );
     }
-    if (acting && !purchase) return <span class="verdict hot">{text.market.tooHot}</span>;
-    return <span class="verdict affordable">{text.market.affordable}</span>;
+    if (acting && !purchase) return <span class="means hot">{text.market.tooHot}</span>;
+    return <span class="means affordable">{text.market.affordable}</span>;
   }
 
   return (
@@ -54,7 +54,11 @@ function Slot({ match, turn, slot }: Props & { slot: number }) {
       </span>
       <span class="under">
         {verdict()}
-        {covered.length > 0 && <span class="depth">{text.market.depth(covered.length)}</span>}
+        {covered.length > 0 && (
+          <span class="depth" role="img" aria-label={text.market.depth(covered.length)}>
+            +{covered.length}
+          </span>
+        )}
       </span>
     </button>
   );

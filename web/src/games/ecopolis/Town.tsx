@@ -13,7 +13,7 @@ function tokenState(place: number, now: number, next: number) {
 /** Five places for each resource, showing what the prepared move would take or bring. */
 function Stock({ stock, next }: { stock: Tokens; next: Tokens }) {
   return (
-    <div class="stock" role="img" aria-label={useEcopolisText().tokens(stock)}>
+    <div class="purse" role="img" aria-label={useEcopolisText().tokens(stock)}>
       {RESOURCES.map((resource, index) => (
         <span key={resource}>
           {Array.from({ length: FULL_STOCK }, (_, place) => (

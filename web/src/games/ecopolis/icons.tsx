@@ -19,7 +19,7 @@ const SHAPES: Record<Resource, { d: string; fill: string; stroke: string }> = {
 /** A heart, a coin or a bolt. */
 export function Token({ resource, state }: { resource: Resource; state?: string }) {
   return (
-    <svg class={`token ${state ?? ""}`} viewBox="0 0 20 20" aria-hidden="true">
+    <svg class={`resource ${state ?? ""}`} viewBox="0 0 20 20" aria-hidden="true">
       <path {...SHAPES[resource]} stroke-width="1.3" stroke-linejoin="round" />
     </svg>
   );

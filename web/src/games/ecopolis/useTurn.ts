@@ -27,7 +27,8 @@ export function useTurn(match: EcopolisMatch): Turn {
   const moves = choices?.moves ?? [];
   const keys = new Set(moves.map(keyOf));
   const isLegal = (move: Move) => keys.has(keyOf(move));
-  const legal = <Type extends Move["type"]>(type: Type) => moves.filter((move) => move.type === type) as MoveOf<Type>[];
+  const legal = <Type extends Move["type"]>(type: Type) =>
+    moves.filter((move) => move.type === type) as MoveOf<Type>[];
 
   function dearness({ slot, helper }: MoveOf<"buy">) {
     const { due, impact } = price(board, view.market[slot]!.at(-1)!, helper);

@@ -1,5 +1,6 @@
 import { Prompt } from "../../../shell/match/slots";
-import { Amount, Impact, Points, Portrait } from "../icons";
+import { Picture } from "../art/Picture";
+import { Impact, Points, Portrait, Token } from "../icons";
 import { SeatIcon } from "../SeatIcon";
 import { buildingOf, type EcopolisMatch } from "../shapes";
 import { useEcopolisText } from "../text";
@@ -19,6 +20,13 @@ function Account({ match, seat }: { match: EcopolisMatch; seat: number }) {
         <Impact impact={score.impact} />
         <Points points={score.total} />
       </header>
+      <div class="panorama">
+        {buildings.map(({ picture, colour }, index) => (
+          <span key={index} class={`scene ${colour}`}>
+            <Picture picture={picture} colour={colour} />
+          </span>
+        ))}
+      </div>
       <dl>
         <dt>
           {text.over.buildings}
@@ -28,11 +36,11 @@ function Account({ match, seat }: { match: EcopolisMatch; seat: number }) {
         </dt>
         <dd>{score.buildings}</dd>
         <dt>
-          <Amount tokens={[city.stock[0], 0, 0]} /> {text.over.life}
+          <b>{city.stock[0]}</b> <Token resource="life" /> {text.over.life}
         </dt>
         <dd>{score.life}</dd>
         <dt>
-          <Amount tokens={[0, city.stock[1], 0]} /> {text.over.gold}
+          <b>{city.stock[1]}</b> <Token resource="gold" /> {text.over.gold}
         </dt>
         <dd>{score.gold}</dd>
         <dt>

@@ -33,7 +33,7 @@ export function Helpers({ match: { board, view }, turn, slot }: Props & { slot: 
     sum(minus(cost, price(board, card, helper).due)),
   );
   return (
-    <fieldset class="ways">
+    <fieldset class="offers">
       <legend>{text.act.payWith}</legend>
       {[null, ...useful].map((helper) => {
         const { due, impact } = price(board, card, helper);
@@ -57,7 +57,7 @@ export function Collections({ match: { board, view }, turn }: Props) {
   const text = useEcopolisText();
   const type = view.phase === "innovate" ? "innovate" : "collect";
   return (
-    <fieldset class="ways">
+    <fieldset class="offers">
       <legend>{text.act.collectFrom}</legend>
       {view.cities[view.mayor]!.buildings.map((building) => {
         const { name, income, impact } = buildingOf(board, building);
@@ -77,7 +77,7 @@ export function Collections({ match: { board, view }, turn }: Props) {
 export function Exchanges({ turn }: { turn: Turn }) {
   const text = useEcopolisText();
   return (
-    <fieldset class="ways">
+    <fieldset class="offers rates">
       <legend>{text.act.exchangeRates}</legend>
       {RATES.map(({ give, get }) => {
         const open = turn

@@ -26,7 +26,7 @@ const BUS: Card = {
   cost: amounts(0, 4, 2),
   income: amounts(1, 1, 1),
   impact: -1,
-  points: 2,
+  points: 3,
 };
 const GESTURE: Card = {
   kind: "pay",

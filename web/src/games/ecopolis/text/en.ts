@@ -94,7 +94,7 @@ export const en = {
     affordable: "Affordable",
     short: "Short of",
     tooHot: "Past the limit",
-    depth: (count: number) => `+${count}`,
+    depth: (count: number) => `${count} under`,
     covers: (names: string[]) => `covers ${names.join(", then ")}`,
   },
   ambassadorsTitle: "Ambassadors · 5\u00a0points",

@@ -97,7 +97,7 @@ export const fr: EcopolisText = {
     affordable: "Abordable",
     short: "Manque",
     tooHot: "Hors limite",
-    depth: (count) => `+${count}`,
+    depth: (count) => `${count} dessous`,
     covers: (names) => `recouvre ${names.join(", puis ")}`,
   },
   ambassadorsTitle: "Ambassadeurs · 5\u00a0points",
