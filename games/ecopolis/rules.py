@@ -197,7 +197,7 @@ class Ecopolis(Game[EcopolisState, EcopolisMove, EcopolisView, EcopolisChoices])
         """Make new piles of the covered cards, or skip the draw if there are none (ECO-R11)."""
         covered = [card for stack in market for card in stack[:-1]]
         if not covered:
-            return {"phase": "act"}
+            return {"phase": "act", "drawn": None}
         log.append(told("reshuffled", cards=len(covered)))
         tops = tuple(stack[-1:] for stack in market)
         return {"market": tops, "piles": piles.shuffle(self.deck, covered, chance)}

@@ -108,7 +108,7 @@ class _Public(Model):
     """Nine stacks, each with its visible card last."""
     cities: tuple[EcopolisCity, ...]
     drawn: int | None
-    """The latest card to be revealed."""
+    """The latest card to be revealed. Null before the first, and once draws are skipped."""
     resolved: tuple[int, ...]
     """The events that have left the game."""
     idle: bool

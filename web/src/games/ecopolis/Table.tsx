@@ -2,6 +2,7 @@ import "./table.css";
 import "./panel.css";
 import { useEffect, useState } from "preact/hooks";
 import { Prompt } from "../../shell/match/slots";
+import { word } from "../../text/codes";
 import { Ambassadors } from "./Ambassadors";
 import { Cities } from "./Cities";
 import { Gauge } from "./Gauge";
@@ -22,6 +23,7 @@ export function Table({ match }: { match: EcopolisMatch }) {
   const [visited, visit] = useState<number | null>(null);
   // A decision brings the viewer's own city back.
   useEffect(() => void (position.decision && visit(null)), [position.decision, position.seat]);
+  const latest = position.log.at(-1);
   const shown = visited ?? view.seat ?? view.mayor;
 
   return (
@@ -42,6 +44,7 @@ export function Table({ match }: { match: EcopolisMatch }) {
       {choices && <Deciding match={match} turn={turn} />}
       {!choices && !view.ending && (
         <Prompt eyebrow={text.round(view.round, LAST_ROUND)} title={text.waiting(view.mayor)}>
+          {latest && <p class="recap">{word(text.events, latest)}</p>}
           <div class="thinking" />
         </Prompt>
       )}

@@ -20,7 +20,7 @@ export const en: Rulebook = {
           "ECO-3",
           "Each pile deals three buildings to the market’s nine slots. An event that comes up is slipped back into the middle of its pile.",
         ],
-        ["ECO-R2", "The middle is under half of the remaining cards, rounded down."],
+        ["ECO-R2", "Half of the remaining cards, rounded down, then lie on top of it."],
         ["ECO-4", "At first the gauge reads 0 and no ambassador is taken."],
         ["ECO-5", "Turns go round the table. In the printed game, the youngest begins."],
         ["ECO-R1", "Two to six can play, and a draw decides who begins."],

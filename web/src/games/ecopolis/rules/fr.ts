@@ -20,7 +20,10 @@ export const fr: Rulebook = {
           "ECO-3",
           "Chaque pioche fournit trois bâtiments aux neuf cases du marché. Un événement qui sort est remis au milieu de sa pioche.",
         ],
-        ["ECO-R2", "Le milieu, c’est sous la moitié des cartes restantes, arrondie vers le bas."],
+        [
+          "ECO-R2",
+          "Il a alors au-dessus de lui la moitié des cartes restantes, arrondie vers le bas.",
+        ],
         ["ECO-4", "Au départ, la jauge est à 0 et aucun ambassadeur n’est pris."],
         ["ECO-5", "On joue chacun son tour. Dans le jeu imprimé, le plus jeune commence."],
         ["ECO-R1", "On joue de deux à six, et le premier joueur est tiré au sort."],
