@@ -1,0 +1,148 @@
+"""A bot that gathers the six energies, steers its total towards 25, and stops near it."""
+
+from collections.abc import Iterator, Sequence
+
+from roadgames.games.chance import Chance
+from roadgames.games.common.hexes import SIDES, neighbours, opposite
+from roadgames.games.enix import shapes
+from roadgames.games.enix.board import EnixAction
+from roadgames.games.enix.layout import ENERGIES, Energy, Links, links_of
+from roadgames.games.enix.legality import matching_piles, open_hops, rearranged
+from roadgames.games.enix.outlook import Odds, Outlook, closeness
+from roadgames.games.enix.rules import STAY, STOP, Enix
+from roadgames.games.enix.shapes import TARGET, EnixChoices, EnixMove, EnixPublic, EnixView
+
+_WORTH_STOPPING = 21
+_PATIENT_ROUNDS = 12
+_WORTH_GUARDING = 15
+_TILE_ACTION = 1.0
+_TILES_COURTED = 2
+
+
+class NormalBot:
+    """Looks one turn ahead, and counts no cards."""
+
+    def __init__(self, game: Enix) -> None:
+        self._deck, self._rays = game.deck, game.rays
+        self._odds = Odds(game.deck)
+
+    def choose(self, view: EnixView, choices: EnixChoices, chance: Chance) -> EnixMove | None:
+        """Play an ENIX card if this is the moment, else answer the question put, if any."""
+        public, seat = view.public, view.seat
+        if seat is None:
+            return None
+        if (cap := self._enix(view, seat)) or seat not in public.awaited:
+            return cap
+        if public.phase in ("bid", "battle"):
+            return self._bid(view, seat)
+        outlook = Outlook(self._odds, public, seat, view.hand)
+        here, turn = public.pawns[seat], public.turn
+        if public.phase == "take":
+            piles = matching_piles(public, seat)[: outlook.pick_up(here)[1]]
+            return shapes.EnixTake(type="take", piles=tuple(piles))
+        if public.phase == "steal":
+            return shapes.EnixSteal(type="steal", seats=outlook.whom_to_rob())
+        if public.phase == "walk" and turn:
+            worth, tile = outlook.walk(public.links, here, turn.points, (*turn.visited, public.cap))
+            if tile is None or public.cap == here or (turn.hopped and worth <= outlook.rest(here)):
+                return STAY
+            return shapes.EnixHop(type="hop", tile=tile)
+        if public.phase == "tile" and turn:
+            return self._rearrange(outlook, public, turn, choices)
+        stocked = chance.shuffled(pile for pile, size in enumerate(public.pile_sizes) if size)
+        pile = max(stocked, key=lambda pile: public.pile_tops[pile] in outlook.missing)
+        return shapes.EnixDraw(type="draw", pile=pile)
+
+    def _enix(self, view: EnixView, seat: int) -> EnixMove | None:
+        card = next((card for card in view.hand if card in self._deck.enix), None)
+        if card is None:
+            return None
+        score = self._deck.score(view.hand)
+        if score > 0 and closeness(score) >= closeness(2 * score):
+            return None
+        tile = _cap_target(view.public, seat, 2 * score)
+        return None if tile is None else shapes.EnixCap(type="enix", card=card, tile=tile)
+
+    def _bid(self, view: EnixView, seat: int) -> EnixMove:
+        public, hand = view.public, view.hand
+        enough = _WORTH_STOPPING - max(public.round - _PATIENT_ROUNDS, 0) / 2
+        ready = public.phase == "bid" and not self._deck.missing(hand)
+        if ready and enough <= self._deck.score(hand) <= TARGET:
+            return STOP
+
+        def worth(card: int) -> float:
+            outlook = Outlook(self._odds, public, seat, [held for held in hand if held != card])
+            points = self._deck.total((*public.laid[seat], card))
+            actions, start = self._deck.cards[card].actions, (public.pawns[seat],)
+            return outlook.worth + _turn(outlook, public.links, public.cap, start, actions, points)
+
+        valued = (card for card in hand if card not in self._deck.enix)
+        return shapes.EnixBid(type="bid", card=max(valued, key=worth))
+
+    def _rearrange(
+        self, outlook: Outlook, public: EnixPublic, turn: shapes.EnixTurn, choices: EnixChoices
+    ) -> EnixMove:
+        def worth(move: shapes.EnixRotate | shapes.EnixRelocate) -> float:
+            links = links_of(self._rays, rearranged(public.tiles, move))
+            return _turn(outlook, links, public.cap, turn.visited, turn.actions, turn.points)
+
+        return max(self._tile_moves(outlook, public, turn, choices), key=worth)
+
+    def _tile_moves(
+        self, outlook: Outlook, public: EnixPublic, turn: shapes.EnixTurn, choices: EnixChoices
+    ) -> Iterator[shapes.EnixRotate | shapes.EnixRelocate]:
+        """Yield the turns of the tile that the walk starts from, and ways to bring others to it."""
+        jumps = (action.tile for action in turn.actions if action.type == "jump")
+        start = next(jumps, public.pawns[turn.seat])
+        for sixths in range(1, SIDES):
+            yield shapes.EnixRotate(type="rotate", tile=start, sixths=sixths)
+        others = [tile for tile in ENERGIES if tile not in (start, public.cap, *turn.visited)]
+        for tile in sorted(others, key=lambda tile: -outlook.pick_ups[tile])[:_TILES_COURTED]:
+            rays, place = self._rays[tile], public.tiles[tile]
+            _, shortest = min((dots, side) for side, dots in enumerate(rays) if dots is not None)
+            for side, cell in enumerate(neighbours(public.tiles[start].cell)):
+                rotation = (opposite(side) - shortest) % SIDES
+                if cell == place.cell and rotation != place.rotation:
+                    sixths = (rotation - place.rotation) % SIDES
+                    yield shapes.EnixRotate(type="rotate", tile=tile, sixths=sixths)
+                elif choices.cells and cell in choices.cells[tile]:
+                    yield shapes.EnixRelocate(
+                        type="relocate", tile=tile, cell=cell, rotation=rotation
+                    )
+
+
+def _turn(
+    outlook: Outlook,
+    links: Links,
+    cap: Energy | None,
+    visited: tuple[Energy, ...],
+    actions: Sequence[EnixAction],
+    points: int,
+) -> float:
+    """Rate the rest of a turn, for a pawn on the last tile visited."""
+    worth = 0.0
+    for action in actions:
+        if action.type == "tile":
+            worth += _TILE_ACTION * (points > 0)
+        elif action.type == "blackout":
+            cap = None if cap == action.tile else action.tile
+        elif action.tile not in visited and cap not in (action.tile, visited[-1]):
+            visited += (action.tile,)
+            worth += outlook.pick_ups[action.tile]
+    here = visited[-1]
+    return worth + outlook.walk(links, here, 0 if cap == here else points, (*visited, cap))[0]
+
+
+def _cap_target(public: EnixPublic, seat: int, freed_score: float) -> Energy | None:
+    """Name the tile to play an ENIX card on now, or None to wait for a better moment."""
+    here, turn = public.pawns[seat], public.turn
+    if public.phase == "walk" and turn:
+        if turn.seat == seat:
+            return None if open_hops(public, turn) else public.cap
+        ahead = public.hand_sizes[turn.seat] > public.hand_sizes[seat]
+        if ahead and public.pawns[turn.seat] != here and open_hops(public, turn):
+            return public.pawns[turn.seat]
+    # Anyone may be about to call a stop, and the card would halve a good total.
+    if public.phase == "bid" and seat in public.awaited and freed_score >= _WORTH_GUARDING:
+        return max((t for t in ENERGIES if t not in (here, public.cap)), key=public.pawns.count)
+    return None
