@@ -1,0 +1,56 @@
+import { occupant } from "../../shell/match/occupant";
+import { Roster } from "../../shell/match/slots";
+import { useShellText } from "../../text";
+import { Chip } from "./Card";
+import { EnergyIcon, SeatIcon } from "./figures";
+import type { EnixMatch } from "./shapes";
+import { useEnixText } from "./text";
+
+/** Each player's hand from behind, and what they have laid this round. */
+export function Players({ match: { position, view, board, heldSeats } }: { match: EnixMatch }) {
+  const shell = useShellText();
+  const text = useEnixText();
+  const { awaited, bidders, laid, hand_sizes, backs } = view.public;
+  const who = (seat: number) =>
+    seat !== view.seat && heldSeats.includes(seat)
+      ? text.seatName(seat)
+      : occupant(position, seat, shell);
+  return (
+    <Roster>
+      <ul class="enix players">
+        {position.seats.map(({ seat }) => (
+          <li
+            key={seat}
+            aria-label={text.seatName(seat)}
+            aria-current={awaited.includes(seat)}
+            class={awaited.includes(seat) || position.result?.winners.includes(seat) ? "lit" : ""}
+          >
+            <SeatIcon seat={seat} />
+            <strong>{who(seat)}</strong>
+            <span class="held" title={text.players.backs(backs[seat]!)}>
+              <span>{text.cards(hand_sizes[seat]!)}</span>
+              {[...new Set(backs[seat])].map((energy) => (
+                <EnergyIcon key={energy} energy={energy} />
+              ))}
+            </span>
+            <span class="laid">
+              {laid[seat]!.map((card) => (
+                <Chip key={card} card={board.cards[card]!} />
+              ))}
+              {bidders.includes(seat) && !awaited.includes(seat) && (
+                <span
+                  class="face-down"
+                  role="img"
+                  aria-label={text.players.sealed}
+                  title={text.players.sealed}
+                >
+                  ?
+                </span>
+              )}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </Roster>
+  );
+}

@@ -1,0 +1,19 @@
+import type { GamePage } from "../../shell/game";
+import { Cover } from "./Cover";
+import { SeatIcon } from "./figures";
+import type { View } from "./shapes";
+import { catalogue } from "./text";
+
+export default {
+  text: catalogue,
+  Cover,
+  SeatIcon,
+  quickSeat: 0,
+  quickSeatCount: 3,
+  hasSides: false,
+  hasSecrets: (view: View) => view.public.phase !== "over",
+  ownRoster: true,
+  actor: ({ params }) => (typeof params.seat === "number" ? params.seat : undefined),
+  loadRules: () => import("./rules"),
+  loadTable: () => import("./Table"),
+} satisfies GamePage;
