@@ -17,6 +17,8 @@ export interface GameText {
   refusals: Wordings;
   ratings: Wordings;
   presets: Wordings;
+  /** Why a move came too late, from the events that its sender had not yet seen. */
+  overtaken?(move: never, missed: LogEntry[]): string | undefined;
 }
 
 /** A game's part of the page: the default export of its folder. */
@@ -80,6 +82,12 @@ export interface Match<Game extends Shapes = Shapes> {
   choices: Game["choices"] | null;
   /** Whether this browser holds more than one seat. */
   sharedScreen: boolean;
+  /** The seats that this browser holds. */
+  heldSeats: number[];
+  /** Whether a shared screen is lent to this seat out of turn. */
+  lent: boolean;
+  /** Lend a shared screen to a held seat through the curtain, or with null give it back. */
+  lend(seat: number | null): void;
   /** True while a move or a request for a hint is on its way. */
   busy: boolean;
   play(move: Game["move"]): void;

@@ -101,6 +101,7 @@ export const en = {
     title: (seat: string) => `${seat}, your turn`,
     body: "Pass the screen over. Everyone else: look away.",
     lift: "Show my turn",
+    outOfTurn: { title: (seat: string) => `${seat}, take the screen`, lift: "Show my side" },
   },
   history: {
     title: "History",

@@ -102,6 +102,7 @@ export const fr: ShellText = {
     title: (seat) => `${seat}, à vous de jouer`,
     body: "Passez l’écran. Les autres, regardez ailleurs !",
     lift: "Voir mon tour",
+    outOfTurn: { title: (seat) => `${seat}, prenez l’écran`, lift: "Voir mon jeu" },
   },
   history: {
     title: "Historique",

@@ -6,21 +6,24 @@ import { Interlude } from "../Interlude";
 interface Props {
   game: GamePage;
   seat: number;
+  /** False when the seat only borrows the screen. */
+  inTurn: boolean;
   onLift(): void;
 }
 
 /** Stands in for the whole match while a shared screen changes hands. */
-export function Curtain({ game, seat, onLift }: Props) {
+export function Curtain({ game, seat, inTurn, onLift }: Props) {
   const text = useShellText();
   const name = useText(game.text).seatName(seat);
+  const { title, lift } = inTurn ? text.curtain : text.curtain.outOfTurn;
   return (
     <Interlude>
       <section class="card curtain">
         <game.SeatIcon seat={seat} />
-        <h1>{text.curtain.title(name)}</h1>
+        <h1>{title(name)}</h1>
         <p>{text.curtain.body}</p>
         <button type="button" class="button primary" onClick={onLift}>
-          {text.curtain.lift}
+          {lift}
         </button>
       </section>
     </Interlude>

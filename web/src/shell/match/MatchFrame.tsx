@@ -14,7 +14,7 @@ import { Invite } from "./Invite";
 import { Rematch } from "./Rematch";
 import { Seats } from "./Seats";
 import { Slots } from "./slots";
-import { useActions } from "./useActions";
+import { type Notice, useActions } from "./useActions";
 
 /** What never changes during a match. */
 export interface Materials {
@@ -23,7 +23,7 @@ export interface Materials {
   board: unknown;
 }
 
-interface Props {
+interface Props extends Pick<Match, "lent" | "lend"> {
   materials: Materials;
   saved: SavedMatch;
   calls: MatchApi;
@@ -43,7 +43,8 @@ function useTitle(title: string) {
 }
 
 /** Everything round a game's table: seats, prompt, notices and history. */
-export function MatchFrame({ materials, saved, calls, position, offline, onPosition }: Props) {
+export function MatchFrame(props: Props) {
+  const { materials, saved, calls, position, offline, onPosition, lent, lend } = props;
   const { game, Table, board } = materials;
   const text = useShellText();
   const gameText = useText(game.text);
@@ -63,6 +64,9 @@ export function MatchFrame({ materials, saved, calls, position, offline, onPosit
     view,
     choices,
     sharedScreen: held.length > 1,
+    heldSeats: held,
+    lent,
+    lend,
     withhold,
     ...actions,
   };
@@ -71,6 +75,13 @@ export function MatchFrame({ materials, saved, calls, position, offline, onPosit
       ? [{ seatName: gameText.seatName(seat), link: inviteLink(saved.id, saved.invites[seat]) }]
       : [],
   );
+
+  function worded(shown: Notice) {
+    if ("message" in shown) return shown.message;
+    const { error, overtaken } = shown;
+    const story = overtaken && gameText.overtaken?.(overtaken.move as never, overtaken.missed);
+    return story ?? errorText(error, text, gameText);
+  }
 
   return (
     <div class="match" data-version={position.version}>
@@ -90,11 +101,7 @@ export function MatchFrame({ materials, saved, calls, position, offline, onPosit
         </Slots.Provider>
         <div class="notices">
           {offline && <p role="status">{text.reconnecting}</p>}
-          {notice && (
-            <p role="alert">
-              {"message" in notice ? notice.message : errorText(notice.error, text, gameText)}
-            </p>
-          )}
+          {notice && <p role="alert">{worded(notice)}</p>}
         </div>
       </main>
       <aside class="panel">

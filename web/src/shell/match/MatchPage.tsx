@@ -23,6 +23,8 @@ export function MatchPage({ id }: { id: string }) {
   // On a shared screen nobody is seated until a player lifts the curtain.
   const [seat, setSeat] = useState(seats.length === 1 ? seats[0] : undefined);
   const [curtains, setCurtains] = useState(0);
+  // The seat that asked for the screen. Until it gives it back, the turn does not call it away.
+  const [borrower, setBorrower] = useState<number | null>(null);
   const { value: materials, error } = useLoaded(id, () => loadMaterials(id));
   if (!materials) return <Pending error={error} />;
   // The key discards all that the last player saw: position, camera, drafts and hints.
@@ -32,6 +34,8 @@ export function MatchPage({ id }: { id: string }) {
       saved={saved}
       seat={seat}
       materials={materials}
+      borrower={borrower}
+      onLend={setBorrower}
       onSeat={setSeat}
       onLift={(next) => {
         setSeat(next);
@@ -51,26 +55,39 @@ interface SeatedProps {
   saved: SavedMatch;
   seat: number | undefined;
   materials: Materials;
+  borrower: number | null;
+  onLend(seat: number | null): void;
   onSeat(seat: number): void;
   onLift(seat: number): void;
 }
 
-function Seated({ saved, seat, materials, onSeat, onLift }: SeatedProps) {
+function Seated({ saved, seat, materials, borrower, onLend, onSeat, onLift }: SeatedProps) {
   const token = seat === undefined ? undefined : saved.tokens[seat];
   const calls = useMemo(() => matchApi(saved.id, token), [saved.id, token]);
   const { position, offline, error, accept } = usePosition(calls, seat);
-  const next = position && nextSeat(position, heldSeats(saved), seat);
+  const lent = borrower === seat;
+  const next = lent
+    ? undefined
+    : (borrower ?? (position && nextSeat(position, heldSeats(saved), seat)));
   const secret = position && materials.game.hasSecrets(position.view as never);
   useEffect(() => {
     if (next !== undefined && !secret) onSeat(next);
   }, [next, secret, onSeat]);
+  // Once the borrower's own turn has come, the screen follows the turn again.
+  const due = lent && position?.to_move.includes(borrower);
+  useEffect(() => {
+    if (due) onLend(null);
+  }, [due, onLend]);
 
   if (error || !position) {
     return <Pending error={error ?? (offline ? ApiError.unreachable() : undefined)} />;
   }
 
   if (next !== undefined && secret) {
-    return <Curtain game={materials.game} seat={next} onLift={() => onLift(next)} />;
+    const inTurn = position.to_move.includes(next);
+    return (
+      <Curtain game={materials.game} seat={next} inTurn={inTurn} onLift={() => onLift(next)} />
+    );
   }
   return (
     <MatchFrame
@@ -80,6 +97,8 @@ function Seated({ saved, seat, materials, onSeat, onLift }: SeatedProps) {
       position={position}
       offline={offline}
       onPosition={accept}
+      lent={lent}
+      lend={onLend}
     />
   );
 }

@@ -1,17 +1,24 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ApiError, type MatchApi } from "../../api/client";
-import type { Position } from "../../api/types";
+import type { LogEntry, Position } from "../../api/types";
 import type { Match } from "../game";
 
 const NOTICE_MS = 6000;
+const OVERTAKEN_NOTICE_MS = 15000;
 
-export type Notice = { message: string } | { error: unknown };
+/** A move that came too late, and the events that got there first. */
+interface Overtaken {
+  move: unknown;
+  missed: LogEntry[];
+}
+
+export type Notice = { message: string } | { error: unknown; overtaken?: Overtaken };
 type Actions = Pick<Match, "busy" | "play" | "hint" | "explain" | "notify">;
 
 /** What a player can ask of the server, and the notice that tells why it said no. */
 export function useActions(
   calls: MatchApi,
-  { decision }: Position,
+  { decision, log }: Position,
   onPosition: (position: Position) => void,
 ): [Actions, Notice | null] {
   const [busy, setBusy] = useState(false);
@@ -20,7 +27,8 @@ export function useActions(
   const acts = useRef(0);
 
   useEffect(() => {
-    const timer = notice && setTimeout(() => setNotice(null), NOTICE_MS);
+    const lasts = notice && "overtaken" in notice ? OVERTAKEN_NOTICE_MS : NOTICE_MS;
+    const timer = notice && setTimeout(() => setNotice(null), lasts);
     return () => clearTimeout(timer ?? undefined);
   }, [notice]);
 
@@ -29,15 +37,19 @@ export function useActions(
     setNotice(message === null ? null : { message });
   }
 
-  async function request(send: () => Promise<void>) {
+  async function request(send: () => Promise<void>, move?: unknown) {
     if (busy) return;
     setBusy(true);
     notify(null);
     try {
       await send();
     } catch (error) {
-      if (error instanceof ApiError && error.problem.position) onPosition(error.problem.position);
-      setNotice({ error });
+      const current = error instanceof ApiError && error.problem.position;
+      if (current) {
+        onPosition(current);
+        const missed = current.log.filter(({ id }) => id > (log.at(-1)?.id ?? -1));
+        setNotice({ error, overtaken: { move, missed } });
+      } else setNotice({ error });
     }
     setBusy(false);
   }
@@ -45,7 +57,8 @@ export function useActions(
   const actions: Actions = {
     busy,
     notify,
-    play: (move) => decision && request(async () => onPosition(await calls.play(decision, move))),
+    play: (move) =>
+      decision && request(async () => onPosition(await calls.play(decision, move)), move),
     hint: (propose) =>
       request(async () => {
         const move = await calls.hint();
