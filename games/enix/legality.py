@@ -32,7 +32,9 @@ _STEPS: dict[Phase, tuple[tuple[str, ...], str, str]] = {
 
 def affordable(links: Links, here: Energy, turn: EnixTurn) -> list[Energy]:
     """List the new tiles that the turn's points would pay for, were there no cap."""
-    return [to for to, cost in links[here].items() if cost <= turn.points and to not in turn.visited]
+    return [
+        to for to, cost in links[here].items() if cost <= turn.points and to not in turn.visited
+    ]
 
 
 def open_hops(public: EnixPublic, turn: EnixTurn) -> list[Energy]:
