@@ -7,14 +7,16 @@ import type { EnixMatch } from "./shapes";
 import { useEnixText } from "./text";
 
 /** Each player's hand from behind, and what they have laid this round. */
-export function Players({ match: { position, view, board, heldSeats } }: { match: EnixMatch }) {
+export function Players({ match: { position, view, board } }: { match: EnixMatch }) {
   const shell = useShellText();
   const text = useEnixText();
   const { awaited, bidders, laid, hand_sizes, backs } = view.public;
-  const who = (seat: number) =>
-    seat !== view.seat && heldSeats.includes(seat)
-      ? text.seatName(seat)
-      : occupant(position, seat, shell);
+  function who(seat: number) {
+    const { kind, name } = position.seats[seat]!;
+    // Several guests with no name would look alike, and the history goes by number.
+    const nameless = seat !== view.seat && !name && kind !== "bot" && kind !== "open";
+    return nameless ? text.seatName(seat) : occupant(position, seat, shell);
+  }
   return (
     <Roster>
       <ul class="enix players">

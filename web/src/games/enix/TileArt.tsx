@@ -13,6 +13,7 @@ interface Props {
   rays: Rays;
   degrees: number;
   label?: string;
+  capped?: boolean;
 }
 
 function Ray({ dots, deep }: { dots: number; deep: string }) {
@@ -36,7 +37,7 @@ function Ray({ dots, deep }: { dots: number; deep: string }) {
 }
 
 /** A tile round the origin. Its rays turn, and its emblem stays upright. */
-export function TileArt({ energy, rays, degrees, label }: Props) {
+export function TileArt({ energy, rays, degrees, label, capped }: Props) {
   const { main, deep, pale } = COLOURS[energy];
   const width = 8.2 * (label?.length ?? 0) + 14;
   return (
@@ -60,6 +61,7 @@ export function TileArt({ energy, rays, degrees, label }: Props) {
       <g transform={label ? "translate(0 -6) scale(1.7)" : "scale(2)"}>
         <Glyph energy={energy} colour={deep} />
       </g>
+      {capped && <Cap />}
       {label && (
         <>
           <rect x={-width / 2} y="16" width={width} height="21" rx="10.5" fill={deep} />
@@ -73,11 +75,11 @@ export function TileArt({ energy, rays, degrees, label }: Props) {
 }
 
 /** The blackout cap, over a tile. */
-export function Cap() {
+function Cap() {
   return (
     <g>
       <polygon points={outline(RADIUS - 1)} fill="#0b0a1c" opacity="0.66" />
-      <g transform="translate(0 -8) scale(1.05)">
+      <g transform="translate(0 -10) scale(1.15)">
         <Imp />
       </g>
     </g>

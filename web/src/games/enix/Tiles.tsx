@@ -5,7 +5,7 @@ import { useLanguage } from "../../text/language";
 import { Pawn } from "./figures";
 import { sameCell, sixth } from "./geometry";
 import { ENERGIES, type Energy, type EnixMatch, isAwaited } from "./shapes";
-import { Cap, RADIUS, TileArt, Toll } from "./TileArt";
+import { RADIUS, TileArt, Toll } from "./TileArt";
 import { useEnixText } from "./text";
 import type { Plan } from "./usePlan";
 
@@ -170,8 +170,8 @@ export function Tiles({ match, plan }: Props) {
             rays={match.board.tiles[tile]!.rays}
             degrees={degrees(tile, layout[tile]!.rotation)}
             label={text.energies[tile]}
+            capped={cap === tile}
           />
-          {cap === tile && <Cap />}
           <polygon class="focus" points={outline(RADIUS - 12)} />
         </Target>
       ))}

@@ -6,12 +6,12 @@ import type { Action, Energy } from "./shapes";
 export const NIGHT = "#14202e";
 export const CREAM = "#fffaea";
 
-/** `deep` carries white text, and `pale` dark text. */
+/** `deep` carries white text, and the others dark text. */
 export const COLOURS: Record<Energy, { main: string; deep: string; pale: string }> = {
   sun: { main: "#f4c52b", deep: "#806000", pale: "#fdf1bd" },
-  water: { main: "#3f97e0", deep: "#155a9c", pale: "#d5eafb" },
-  geothermal: { main: "#e0533f", deep: "#a32416", pale: "#fbdcd5" },
-  tide: { main: "#9a6fd6", deep: "#5f369f", pale: "#e9def9" },
+  water: { main: "#4ba1e8", deep: "#155a9c", pale: "#d5eafb" },
+  geothermal: { main: "#ec6753", deep: "#a32416", pale: "#fbdcd5" },
+  tide: { main: "#aa83e2", deep: "#5f369f", pale: "#e9def9" },
   wind: { main: "#f59140", deep: "#a04a06", pale: "#fee5cd" },
   biomass: { main: "#5fb454", deep: "#266b24", pale: "#dcf1d3" },
 };

@@ -3,7 +3,7 @@ import { centre } from "../../../kit/hexes";
 import { Face } from "../Card";
 import { Pawn } from "../figures";
 import type { Card, Energy, Rays } from "../shapes";
-import { Cap, RADIUS, TileArt, Toll } from "../TileArt";
+import { RADIUS, TileArt, Toll } from "../TileArt";
 
 const STEP = centre([1, 0], RADIUS)[0];
 const ROW: [Energy, Rays][] = [
@@ -18,8 +18,7 @@ function Row({ capped }: { capped?: Energy }) {
     <svg viewBox={`-95 -105 ${3 * STEP + 190} 210`} aria-hidden="true">
       {ROW.map(([energy, rays], index) => (
         <g key={energy} transform={`translate(${index * STEP})`}>
-          <TileArt energy={energy} rays={rays} degrees={0} />
-          {capped === energy && <Cap />}
+          <TileArt energy={energy} rays={rays} degrees={0} capped={capped === energy} />
         </g>
       ))}
       {[1, 5].map((cost, index) => (

@@ -32,14 +32,17 @@ function CapNews({ match }: { match: EnixMatch }) {
 function TurnLine({ match: { view, board } }: { match: EnixMatch }) {
   const text = useEnixText();
   const { turn, laid, phase } = view.public;
-  if (!turn) return null;
-  const walked = phase === "steal" || phase === "refill";
+  if (!turn || phase === "steal" || phase === "refill") return null;
   return (
     <p class="turn-line">
       {laid[turn.seat]!.map((card) => (
         <Chip key={card} card={board.cards[card]!} />
       ))}
-      {!walked && <span>{text.steps.ahead(turn.actions, turn.points)}</span>}
+      <span>
+        {phase === "walk"
+          ? text.steps.left(turn.points)
+          : text.steps.ahead(turn.actions, turn.points)}
+      </span>
     </p>
   );
 }

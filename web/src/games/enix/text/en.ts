@@ -88,8 +88,7 @@ const events = {
   received: (got: { cards: Shown[] }) => `You get ${list(got.cards.map(shown))}.`,
   stole: ({ seat, victim }: Seated & { victim: number }) =>
     `${player(seat)} steals a card from ${player(victim)}.`,
-  stolen: ({ card }: { card: Shown }) =>
-    `Seen by you two alone: the stolen card is ${shown(card)}.`,
+  stolen: ({ card }: { card: Shown }) => `The card, seen by you two alone: ${shown(card)}.`,
   spared: ({ seat }: Seated) => `${player(seat)} steals nothing.`,
   reshuffled: (deal: { cards: number }) =>
     `A pile has run out: five new ones are dealt from ${cards(deal.cards)}.`,
@@ -158,6 +157,7 @@ export const en = {
     back: "Give the screen back",
   },
   steps: {
+    left: (left: number) => `${points(left)} left`,
     ahead: (actions: Action[], left: number) => `Next: ${ahead(actions, left)}`,
     bid: {
       title: "Lay a card",
@@ -202,14 +202,13 @@ export const en = {
     },
     take: {
       title: "Pick up cards",
-      advice: (tile: Energy) =>
-        `You may take any ${ENERGY[tile]} card on top of a pile, unseen. Pick a pile to leave or take it.`,
+      advice: (tile: Energy) => `Choose the piles whose top ${ENERGY[tile]} card you take, unseen.`,
       none: "None",
       confirm: (count: number) => `Take ${count ? cards(count) : "nothing"}`,
     },
     steal: {
       title: "Steal?",
-      advice: "You may take one card, blind, from each player on your tile.",
+      advice: "Take one card, blind, from each of:",
       confirm: (count: number) => `Steal ${count ? cards(count) : "nothing"}`,
     },
     draw: {

@@ -145,6 +145,7 @@ export const fr: EnixText = {
     back: "Rendre l’écran",
   },
   steps: {
+    left: (left) => `Il reste ${points(left)}`,
     ahead: (actions, left) => `Ensuite : ${ahead(actions, left)}`,
     bid: {
       title: "Posez une carte",
@@ -189,13 +190,13 @@ export const fr: EnixText = {
     take: {
       title: "Ramassez",
       advice: (tile) =>
-        `Vous pouvez prendre, sans la voir, toute carte ${ENERGY[tile]} au sommet d’une pile. Touchez une pile pour la laisser ou la prendre.`,
+        `Choisissez les piles dont vous prenez, sans la voir, la carte ${ENERGY[tile]} du dessus.`,
       none: "Aucune",
       confirm: (count) => (count ? `Prendre ${cards(count)}` : "Ne rien prendre"),
     },
     steal: {
       title: "Voler ?",
-      advice: "Vous pouvez prendre une carte au hasard à chaque joueur de votre tuile.",
+      advice: "Prenez une carte au hasard à chacun :",
       confirm: (count) => (count ? `Voler ${cards(count)}` : "Ne rien voler"),
     },
     draw: {
