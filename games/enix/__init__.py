@@ -38,5 +38,5 @@ SPEC = GameSpec(
     boards=partial(shipped, "enix", board.EnixBoard),
     bind=Enix,
     bots={"random": RandomBot, "normal": NormalBot},
-    bot_pause_s=0.9,
+    bot_pause_s=0.8,
 )

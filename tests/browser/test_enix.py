@@ -21,9 +21,8 @@ def name_of(player):
     return f"Player\u00a0{player.position()['seat'] + 1}"
 
 
-def play_a_move(player):
+def play_a_move(player, position):
     """Follow the bot's advice by clicks, but stop at the first chance. Return the new position."""
-    position = player.ask()
     player.catch_up(position)
     move = next(iter(listed(position, "stop")), None) or player.ask("/hint")["move"]
     if move["type"] in ("bid", "stop"):
@@ -49,7 +48,9 @@ def test_a_whole_game_between_a_desktop_in_english_and_a_phone_in_french(visit):
 
     position = host.ask()
     while not position["result"]:
-        position = play_a_move((host, guest)[position["to_move"][0]])
+        seat = position["to_move"][0]
+        player = (host, guest)[seat]
+        position = play_a_move(player, position if position["seat"] == seat else player.ask())
 
     scores = sorted(f"{each['score']:g}" for each in position["view"]["public"]["ending"]["scores"])
     expect(host.button("Play again")).to_be_visible()
@@ -112,6 +113,11 @@ def test_a_shared_screen_is_lent_out_of_turn_through_the_curtain(visit, race):
     expect(table.page.get_by_role("heading")).to_have_text(f"{name_of(mover)}, your turn")
     table.press("Show my turn")
     expect(table.prompt).to_contain_text(f"{name_of(holder)} plays an ENIX card")
+
+    advice = mover.get("/hint")[1]["move"]
+    with table.page.expect_response("**/hint"):
+        table.press("Hint")
+    assert table.confirm() == advice
 
 
 def test_the_rules_page_gives_every_rule_in_both_languages(visit, live_server):

@@ -105,7 +105,15 @@ export function ImpIcon() {
 
 const SYMBOLS = {
   jump: <path d="M-10 8C-9-10 6-11 8 6M3 2l5 5.5L12 1" />,
-  blackout: <path d="M-8 5C-8-11 8-11 8 5zM-11.5 6h23M0-7v-3" fill="currentColor" />,
+  blackout: (
+    <g stroke="none">
+      <path
+        d="M-9-3Q-13-7-11-13q3 4 7 5h8q4-1 7-5Q13-7 9-3A10.5 10 0 1 1-9-3z"
+        fill="currentColor"
+      />
+      <path d="M-7.5-1l6 2.5q-4 4-6-2.5zM7.5-1l-6 2.5q4 4 6-2.5z" fill="#ffe04a" />
+    </g>
+  ),
   tile: <polygon points={outline(10)} />,
 };
 

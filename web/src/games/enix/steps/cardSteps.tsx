@@ -80,11 +80,12 @@ export function Steal(props: StepProps) {
             <label key={seat}>
               <input
                 type="checkbox"
+                aria-label={text.seatName(seat)}
                 checked={seats.includes(seat)}
                 onChange={() => setDraft({ type: "steal", seats: toggled(seats, seat) })}
               />
               <SeatIcon seat={seat} />
-              {text.seatName(seat)}
+              <span>{text.seatName(seat)}</span>
             </label>
           ))}
       </div>

@@ -100,19 +100,20 @@ const events = {
 
 export const en = {
   title: "ENIX",
-  tagline: "Gather all six energies, stay under 26, and mind the imp who puts out the lights.",
+  tagline:
+    "Gather all six energies, go no higher than 25, and mind the imp who puts out the lights.",
   primer: [
     {
-      title: "Bid",
-      body: "Everyone lays a card in secret. The highest plays first, and its value is how far you walk.",
+      title: "Bid a card",
+      body: "in secret. The highest plays first, and its value is how far you walk.",
     },
     {
       title: "Tour the tiles",
-      body: "Hop along the rays to pick up cards of each tile’s colour. Turn tiles, move them, rob your neighbours.",
+      body: "along their rays, to pick up cards of each colour. Turn tiles, move them, and rob your neighbours.",
     },
     {
       title: "Call a stop",
-      body: "With all six energies in hand you may end the game. The hand nearest 25 wins, but 26 is out.",
+      body: "once you hold all six energies. The hand nearest 25 wins, but any more is out.",
     },
   ],
   quickMatch: "You against two bots.",

@@ -92,16 +92,16 @@ export const fr: EnixText = {
   tagline: "Réunissez les six énergies sans dépasser 25, et gare au lutin qui coupe le courant.",
   primer: [
     {
-      title: "Misez",
-      body: "Chacun pose une carte en secret. La plus forte joue d’abord, et sa valeur fait avancer le pion.",
+      title: "Misez une carte",
+      body: "en secret. La plus forte joue d’abord, et sa valeur fait avancer le pion.",
     },
     {
       title: "Visitez les tuiles",
-      body: "Suivez les rayons pour ramasser les cartes de chaque couleur. Tournez les tuiles, déplacez-les, volez vos voisins.",
+      body: "par leurs rayons, pour ramasser des cartes de chaque couleur. Tournez-les, déplacez-les, et volez vos voisins.",
     },
     {
       title: "Dites stop",
-      body: "Avec les six énergies en main, vous pouvez arrêter la partie. Le plus près de 25 gagne, mais 26 élimine.",
+      body: "quand vous avez les six énergies. Le plus près de 25 gagne, mais le dépasser élimine.",
     },
   ],
   quickMatch: "Vous contre deux robots.",
@@ -111,7 +111,7 @@ export const fr: EnixText = {
   cards,
   points: (count) => `${count}\u00a0pt${count > 1 ? "s" : ""}`,
   card: (card) =>
-    [shown(card), card.actions.map(action).join(", puis ")].filter(Boolean).join(" : "),
+    [shown(card), card.actions.map(action).join(", puis ")].filter(Boolean).join(" : "),
   round: (round) => `Manche ${round}`,
   hint: "Conseil",
   board: {
@@ -155,7 +155,7 @@ export const fr: EnixText = {
       mayStop: "Vous avez les six énergies : dites stop, ou choisissez une carte pour continuer.",
       tied: (others) =>
         `${others.length ? `Égalité avec ${players(others)}. ` : ""}Posez une autre carte : les valeurs s’ajoutent, et seules ses actions comptent.`,
-      chosen: (card, total) => `${card.name.fr} : ${ahead(card.actions, total)}.`,
+      chosen: (card, total) => `${card.name.fr} : ${ahead(card.actions, total)}.`,
       confirm: "Poser face cachée",
       stop: "Stop…",
       stopping: (score) =>
