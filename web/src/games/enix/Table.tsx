@@ -1,3 +1,6 @@
+import "./piles.css";
+import "./hand.css";
+import "./scores.css";
 import "./enix.css";
 import "./panel.css";
 import { Notes } from "../../shell/match/slots";

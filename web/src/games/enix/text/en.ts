@@ -255,7 +255,7 @@ export const en = {
       if (best === null) return "Every hand is over 25.";
       return byTie
         ? "The best hands are tied, so the caller wins."
-        : `${number(best)} is the nearest to 25 without going over.`;
+        : `The best hand that is not over 25 is worth ${number(best)}.`;
     },
     scores: "Final hands",
     wins: "Wins",

@@ -242,7 +242,7 @@ export const fr: EnixText = {
       if (best === null) return "Toutes les mains dépassent 25.";
       return byTie
         ? "Les meilleures mains sont à égalité : le stop l’emporte."
-        : `${number(best)} est le plus près de 25 sans le dépasser.`;
+        : `La meilleure main à ne pas dépasser 25 vaut ${number(best)}.`;
     },
     scores: "Mains finales",
     wins: "Gagne",
