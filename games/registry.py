@@ -1,6 +1,6 @@
 """Every game that can be played."""
 
-from roadgames.games import electricity, espion, pistes
+from roadgames.games import carburetor, ecopolis, electricity, enix, espion, pistes
 from roadgames.games.errors import SetupError
 from roadgames.games.spec import GameSpec
 
@@ -10,6 +10,9 @@ GAMES: dict[str, GameSpec] = {
         espion.SPEC,
         pistes.SPEC,
         electricity.SPEC,
+        carburetor.SPEC,
+        ecopolis.SPEC,
+        enix.SPEC,
     ]
 }
 

@@ -4,10 +4,544 @@ export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        CarburetorAct: {
+            type: "act";
+            actions: (components["schemas"]["CarburetorWalk"] | components["schemas"]["CarburetorBuild"] | components["schemas"]["CarburetorWork"] | components["schemas"]["CarburetorKidnap"])[];
+        };
+        CarburetorBoard: {
+            about: string;
+            island: string[];
+            rivers: string[][];
+            sources: {
+                [key: string]: string[];
+            };
+            vane: string | null;
+            hideouts: [
+                string,
+                string,
+                string
+            ];
+            capacity: {
+                [key: string]: number;
+            };
+            curves: {
+                [key: string]: number[];
+            };
+            cards: (components["schemas"]["CarburetorPlainCard"] | components["schemas"]["CarburetorDriftCard"] | components["schemas"]["CarburetorShiftCard"] | components["schemas"]["CarburetorTerroristCard"] | components["schemas"]["CarburetorCashCard"])[];
+        };
+        CarburetorBuild: {
+            type: "build";
+            prospector: number;
+            kind: "coal" | "oil" | "nuclear" | "solar" | "wind" | "hydro" | "fusion";
+            beside?: string[];
+        };
+        CarburetorBurn: {
+            plant: string;
+            waste: string;
+        };
+        CarburetorCashCard: {
+            effect: "cash";
+            name: components["schemas"]["Name"];
+            amount: number;
+            per: ("coal" | "oil" | "nuclear" | "solar" | "wind" | "hydro" | "fusion") | null;
+        };
+        CarburetorChoices: {
+            moves: (components["schemas"]["CarburetorPlace"] | components["schemas"]["CarburetorTerrorist"] | components["schemas"]["CarburetorProduce"] | components["schemas"]["CarburetorAct"] | components["schemas"]["CarburetorFinish"])[];
+            offers: components["schemas"]["CarburetorOffer"][];
+            dumps: {
+                [key: string]: string[];
+            };
+        };
+        CarburetorDriftCard: {
+            effect: "drift";
+            name: components["schemas"]["Name"];
+            marker: "coal" | "oil" | "uranium" | "sun" | "wind" | "rain";
+        };
+        CarburetorEntry: {
+            reason: "card" | "income" | "build" | "demolish" | "clean" | "bribe" | "kidnap" | "fuel" | "ransom" | "hire";
+            kind: ("coal" | "oil" | "nuclear" | "solar" | "wind" | "hydro" | "fusion") | ("coal" | "oil" | "uranium") | ("carbon" | "radioactive") | null;
+            count: number;
+            amount: number;
+        };
+        CarburetorFinish: {
+            type: "finish";
+            actions?: (components["schemas"]["CarburetorWalk"] | components["schemas"]["CarburetorBuild"] | components["schemas"]["CarburetorWork"] | components["schemas"]["CarburetorKidnap"])[];
+            fuel?: {
+                [key: string]: number;
+            };
+            ransom?: string[];
+            hire?: string | null;
+        };
+        CarburetorKidnap: {
+            type: "kidnap";
+            prospector: number;
+            seat: number;
+        };
+        CarburetorLedger: {
+            turn: number;
+            opening: number;
+            entries: components["schemas"]["CarburetorEntry"][];
+        };
+        CarburetorMove: components["schemas"]["CarburetorPlace"] | components["schemas"]["CarburetorTerrorist"] | components["schemas"]["CarburetorProduce"] | components["schemas"]["CarburetorAct"] | components["schemas"]["CarburetorFinish"];
+        CarburetorOffer: {
+            action: components["schemas"]["CarburetorWalk"] | components["schemas"]["CarburetorBuild"] | components["schemas"]["CarburetorWork"] | components["schemas"]["CarburetorKidnap"];
+            price: number;
+        };
+        CarburetorOptions: Record<string, never>;
+        CarburetorPlace: {
+            type: "place";
+            cell: string;
+        };
+        CarburetorPlainCard: {
+            effect: "era" | "fall" | "rise";
+            name: components["schemas"]["Name"];
+        };
+        CarburetorPlant: {
+            kind: "coal" | "oil" | "nuclear" | "solar" | "wind" | "hydro" | "fusion";
+            owner: number;
+            cells: string[];
+        };
+        CarburetorPlayer: {
+            cash: number;
+            prospectors: string[];
+            held: number;
+            ledgers: components["schemas"]["CarburetorLedger"][];
+        };
+        CarburetorPreview: {
+            change: number;
+            cash: number;
+        };
+        CarburetorProduce: {
+            type: "produce";
+            burns: components["schemas"]["CarburetorBurn"][];
+        };
+        CarburetorShiftCard: {
+            effect: "shift";
+            name: components["schemas"]["Name"];
+            marker: "coal" | "oil" | "uranium" | "sun" | "wind" | "rain";
+            by: number;
+        };
+        CarburetorState: {
+            phase: "setup" | "terrorist" | "era" | "produce" | "act" | "over";
+            moves: number;
+            turn: number;
+            first: number;
+            current: number;
+            placing: number[];
+            era: number;
+            last_round: boolean;
+            monopolist: number | null;
+            die: number | null;
+            card: number | null;
+            drawn: number[];
+            markers: {
+                [key: string]: number;
+            };
+            discounts: {
+                [key: string]: number;
+            };
+            players: components["schemas"]["CarburetorPlayer"][];
+            actions_left: number[];
+            plants: components["schemas"]["CarburetorPlant"][];
+            fuel: {
+                [key: string]: number;
+            };
+            waste: {
+                [key: string]: components["schemas"]["CarburetorWaste"];
+            };
+            terrorists: string[];
+        };
+        CarburetorTerrorist: {
+            type: "terrorist";
+            cell: string;
+        };
+        CarburetorTerroristCard: {
+            effect: "terrorist";
+            name: components["schemas"]["Name"];
+            hideout: 2 | 4 | 6;
+        };
+        CarburetorWalk: {
+            type: "move";
+            prospector: number;
+            to: string;
+        };
+        CarburetorWaste: {
+            kind: "carbon" | "radioactive";
+            amount: number;
+        };
+        CarburetorWork: {
+            type: "bribe" | "clean" | "demolish" | "mine";
+            prospector: number;
+        };
         CreatedMatch: {
             id: string;
             seats: components["schemas"]["SeatAccess"][];
             seed_hash: string;
+        };
+        EcopolisAmounts: {
+            life: number;
+            gold: number;
+            energy: number;
+        };
+        EcopolisBoard: {
+            about: string;
+            start: components["schemas"]["EcopolisAmounts"];
+            limits: {
+                [key: string]: number;
+            };
+            cards: (components["schemas"]["EcopolisBuilding"] | components["schemas"]["EcopolisTokenEvent"] | components["schemas"]["EcopolisClimateEvent"] | components["schemas"]["EcopolisInnovation"])[];
+        };
+        EcopolisBuilding: {
+            name: components["schemas"]["Name"];
+            colour: "pink" | "yellow" | "blue";
+            picture: string | null;
+            kind: "building";
+            cost: components["schemas"]["EcopolisAmounts"];
+            income: components["schemas"]["EcopolisAmounts"];
+            impact: number;
+            points: number;
+        };
+        EcopolisBuy: {
+            type: "buy";
+            slot: number;
+            helper?: number | null;
+        };
+        EcopolisChoices: {
+            moves: (components["schemas"]["EcopolisDraw"] | components["schemas"]["EcopolisPlace"] | components["schemas"]["EcopolisInnovate"] | components["schemas"]["EcopolisBuy"] | components["schemas"]["EcopolisCollect"] | components["schemas"]["EcopolisExchange"] | components["schemas"]["EcopolisClaim"] | components["schemas"]["EcopolisPass"])[];
+            fatal: number[] | null;
+        };
+        EcopolisCity: {
+            stock: [
+                number,
+                number,
+                number
+            ];
+            buildings: number[];
+            ambassadors: ("greta" | "amanda" | "cesar" | "honore")[];
+        };
+        EcopolisClaim: {
+            type: "claim";
+            ambassador: "greta" | "amanda" | "cesar" | "honore";
+        };
+        EcopolisClimateEvent: {
+            name: components["schemas"]["Name"];
+            colour: "pink" | "yellow" | "blue";
+            picture: string | null;
+            kind: "climate";
+            change: {
+                [key: string]: number;
+            };
+        };
+        EcopolisCollect: {
+            type: "collect";
+            building: number;
+        };
+        EcopolisDraw: {
+            type: "draw";
+            pile: "pink" | "yellow" | "blue";
+        };
+        EcopolisExchange: {
+            type: "exchange";
+            give: "life" | "gold" | "energy";
+            get: "life" | "gold" | "energy";
+            lots?: number;
+        };
+        EcopolisInnovate: {
+            type: "innovate";
+            building?: number | null;
+        };
+        EcopolisInnovation: {
+            name: components["schemas"]["Name"];
+            colour: "pink" | "yellow" | "blue";
+            picture: string | null;
+            kind: "innovation";
+        };
+        EcopolisMove: components["schemas"]["EcopolisDraw"] | components["schemas"]["EcopolisPlace"] | components["schemas"]["EcopolisInnovate"] | components["schemas"]["EcopolisBuy"] | components["schemas"]["EcopolisCollect"] | components["schemas"]["EcopolisExchange"] | components["schemas"]["EcopolisClaim"] | components["schemas"]["EcopolisPass"];
+        EcopolisOptions: {
+            target?: number;
+        };
+        EcopolisPass: {
+            type: "pass";
+        };
+        EcopolisPlace: {
+            type: "place";
+            slot: number;
+        };
+        EcopolisPreview: {
+            city: components["schemas"]["EcopolisCity"];
+            score: components["schemas"]["EcopolisScore"];
+            gauge: number;
+            ends: boolean;
+            risk: number;
+        };
+        EcopolisScore: {
+            buildings: number;
+            life: number;
+            gold: number;
+            ambassadors: number;
+            total: number;
+            impact: number;
+        };
+        EcopolisTokenEvent: {
+            name: components["schemas"]["Name"];
+            colour: "pink" | "yellow" | "blue";
+            picture: string | null;
+            kind: "gain" | "pay";
+            who: "drawer" | "everyone" | "others" | "cleanest" | "dirtiest" | "smallest" | "largest";
+            amounts: components["schemas"]["EcopolisAmounts"];
+        };
+        EcopolisView: {
+            phase: "draw" | "place" | "innovate" | "act" | "over";
+            first: number;
+            mayor: number;
+            round: number;
+            gauge: number;
+            market: number[][];
+            cities: components["schemas"]["EcopolisCity"][];
+            drawn: number | null;
+            resolved: number[];
+            idle: boolean;
+            ending: ("built" | "collapse" | "stalled" | "turn_limit") | null;
+            seat: number | null;
+            target: number;
+            limit: number;
+            piles: number[];
+            scores: components["schemas"]["EcopolisScore"][];
+        };
+        ElectricityBoard: {
+            about: string;
+            size: [
+                number,
+                number
+            ];
+            nodes: components["schemas"]["ElectricityNode"][];
+            links: components["schemas"]["ElectricityLink"][];
+            obstacles: components["schemas"]["ElectricityObstacle"][];
+            scenery: components["schemas"]["ElectricityScenery"][];
+        };
+        ElectricityBuild: {
+            type: "build";
+            to: string;
+        };
+        ElectricityChoices: {
+            moves: components["schemas"]["ElectricityBuild"][];
+            previews: components["schemas"]["ElectricityPreview"][];
+        };
+        ElectricityLink: {
+            tail: string;
+            head: string;
+            obstacle: string | null;
+        };
+        ElectricityMove: components["schemas"]["ElectricityBuild"];
+        ElectricityNode: {
+            id: string;
+            at: [
+                number,
+                number
+            ];
+            kind: "start" | "pylon" | "junction" | "substation";
+        };
+        ElectricityObstacle: {
+            id: string;
+            kind: "village" | "farmland" | "nature" | "water" | "airport" | "city";
+            name: components["schemas"]["Name"] | null;
+            label_at: [
+                number,
+                number
+            ] | null;
+            outline: [
+                number,
+                number
+            ][] | null;
+        };
+        ElectricityOptions: {
+            variant?: number;
+        };
+        ElectricityPreview: {
+            to: string;
+            obstacle: string | null;
+            voucher: ("restoration" | "underground" | "compensation") | null;
+            volts: number;
+            months: number;
+            delay_roll: boolean;
+            arrives: boolean;
+            doomed: boolean;
+        };
+        ElectricityScenery: {
+            kind: "turbine" | "solar" | "tree" | "sheep" | "hill" | "flowers";
+            at: [
+                number,
+                number
+            ];
+        };
+        ElectricityTeam: {
+            line: string[];
+            segments: number;
+            vouchers: ("restoration" | "underground" | "compensation")[];
+            volts: number;
+            months: number;
+            delay_rolls: number[];
+            rolls: number;
+            restarts: number;
+            scrapped: string[];
+        };
+        ElectricityView: {
+            teams: components["schemas"]["ElectricityTeam"][];
+            opening: number[];
+            builder: number;
+            roll: number;
+            due: number;
+            turn: number;
+            laid: number;
+            arrived: number[];
+            ending: ("arrived_first" | "lower_score" | "fewer_months" | "bankrupt" | "turn_limit") | null;
+            winner: number | null;
+            variant: number;
+            scores: number[] | null;
+        };
+        EnixAim: {
+            type: "blackout" | "jump";
+            tile: "sun" | "water" | "geothermal" | "tide" | "wind" | "biomass";
+        };
+        EnixBid: {
+            type: "bid";
+            card: number;
+        };
+        EnixBoard: {
+            about: string;
+            tiles: {
+                [key: string]: components["schemas"]["EnixTile"];
+            };
+            cards: components["schemas"]["EnixCard"][];
+        };
+        EnixCap: {
+            type: "enix";
+            card: number;
+            tile: "sun" | "water" | "geothermal" | "tide" | "wind" | "biomass";
+        };
+        EnixCard: {
+            name: components["schemas"]["Name"];
+            energy: "sun" | "water" | "geothermal" | "tide" | "wind" | "biomass";
+            value: number | null;
+            actions: (components["schemas"]["EnixAim"] | components["schemas"]["EnixTileAction"])[];
+        };
+        EnixChoices: {
+            moves: (components["schemas"]["EnixBid"] | components["schemas"]["EnixStop"] | components["schemas"]["EnixRotate"] | components["schemas"]["EnixRelocate"] | components["schemas"]["EnixHop"] | components["schemas"]["EnixStay"] | components["schemas"]["EnixTake"] | components["schemas"]["EnixSteal"] | components["schemas"]["EnixDraw"] | components["schemas"]["EnixCap"])[];
+            cells: {
+                [key: string]: [
+                    number,
+                    number
+                ][];
+            } | null;
+        };
+        EnixDraw: {
+            type: "draw";
+            pile: number;
+        };
+        EnixEnding: {
+            callers: number[];
+            scores: components["schemas"]["EnixScore"][];
+        };
+        EnixHop: {
+            type: "hop";
+            tile: "sun" | "water" | "geothermal" | "tide" | "wind" | "biomass";
+        };
+        EnixMove: components["schemas"]["EnixBid"] | components["schemas"]["EnixStop"] | components["schemas"]["EnixRotate"] | components["schemas"]["EnixRelocate"] | components["schemas"]["EnixHop"] | components["schemas"]["EnixStay"] | components["schemas"]["EnixTake"] | components["schemas"]["EnixSteal"] | components["schemas"]["EnixDraw"] | components["schemas"]["EnixCap"];
+        EnixOptions: Record<string, never>;
+        EnixPlace: {
+            cell: [
+                number,
+                number
+            ];
+            rotation: number;
+        };
+        EnixPreview: {
+            cost: number | null;
+            links: {
+                [key: string]: {
+                    [key: string]: number;
+                };
+            } | null;
+            cards: number | null;
+            score: number | null;
+        };
+        EnixPublic: {
+            round: number;
+            phase: "restock" | "bid" | "battle" | "tile" | "take" | "walk" | "steal" | "refill" | "over";
+            awaited: number[];
+            tiles: {
+                [key: string]: components["schemas"]["EnixPlace"];
+            };
+            links: {
+                [key: string]: {
+                    [key: string]: number;
+                };
+            };
+            cap: ("sun" | "water" | "geothermal" | "tide" | "wind" | "biomass") | null;
+            pawns: ("sun" | "water" | "geothermal" | "tide" | "wind" | "biomass")[];
+            hand_sizes: number[];
+            backs: ("sun" | "water" | "geothermal" | "tide" | "wind" | "biomass")[][];
+            pile_sizes: number[];
+            pile_tops: (("sun" | "water" | "geothermal" | "tide" | "wind" | "biomass") | null)[];
+            discards: number[];
+            bidders: number[];
+            laid: number[][];
+            queue: number[][];
+            turn: components["schemas"]["EnixTurn"] | null;
+            ending: components["schemas"]["EnixEnding"] | null;
+        };
+        EnixRelocate: {
+            type: "relocate";
+            tile: "sun" | "water" | "geothermal" | "tide" | "wind" | "biomass";
+            cell: [
+                number,
+                number
+            ];
+            rotation: number;
+        };
+        EnixRotate: {
+            type: "rotate";
+            tile: "sun" | "water" | "geothermal" | "tide" | "wind" | "biomass";
+            sixths: number;
+        };
+        EnixScore: {
+            hand: number[];
+            total: number;
+            score: number;
+        };
+        EnixStay: {
+            type: "stay";
+        };
+        EnixSteal: {
+            type: "steal";
+            seats: number[];
+        };
+        EnixStop: {
+            type: "stop";
+        };
+        EnixTake: {
+            type: "take";
+            piles: number[];
+        };
+        EnixTile: {
+            name: components["schemas"]["Name"] | null;
+            rays: (number | null)[];
+        };
+        EnixTileAction: {
+            type: "tile";
+        };
+        EnixTurn: {
+            seat: number;
+            actions: (components["schemas"]["EnixAim"] | components["schemas"]["EnixTileAction"])[];
+            points: number;
+            visited: ("sun" | "water" | "geothermal" | "tide" | "wind" | "biomass")[];
+            hopped: boolean;
+        };
+        EnixView: {
+            seat: number | null;
+            public: components["schemas"]["EnixPublic"];
+            hand: number[];
+            sealed: number | "stop" | null;
         };
         EspionBoard: {
             format: 1;
@@ -261,6 +795,10 @@ export interface components {
             move: {
                 [key: string]: unknown;
             };
+        };
+        Name: {
+            en: string;
+            fr: string;
         };
         NamedRegion: {
             source: string;

@@ -5,4 +5,7 @@ export const GAMES: Record<string, () => Promise<{ default: GamePage }>> = {
   espion: () => import("./espion"),
   pistes: () => import("./pistes"),
   electricity: () => import("./electricity"),
+  carburetor: () => import("./carburetor"),
+  ecopolis: () => import("./ecopolis"),
+  enix: () => import("./enix"),
 };
