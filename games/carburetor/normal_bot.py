@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from roadgames.games.carburetor import actions, fate, market
+from roadgames.games.carburetor import actions, fate, market, turns
 from roadgames.games.carburetor.draft import Draft
 from roadgames.games.carburetor.jobs import CASH_TO_CLEAR, Appraisal, Job, turns_left
 from roadgames.games.carburetor.rules import Carburetor, mover
@@ -63,6 +63,8 @@ class NormalBot:
         if view.phase == "terrorist":
             cell = max(fate.terrorist_options(draft), key=lambda cell: _mischief(draft, cell))
             return CarburetorTerrorist(type="terrorist", cell=cell)
+        if turns.has_monopoly(draft):
+            return CarburetorFinish(type="finish")
         return self._finish(draft, tuple(self._plan(draft)), chance)
 
     def _jobs(self, draft: Draft) -> list[Job]:
@@ -201,7 +203,17 @@ def _mischief(draft: Draft, cell: str) -> float:
     def threat(spot: str) -> float:
         return _THREAT_SHARE * sum(_harm(draft, other) for other in beside[spot])
 
-    return (_harm(draft, to) or threat(to)) - threat(cell)
+    return (_harm(draft, to) or threat(to)) - threat(cell) + _closing_in(draft, cell, to)
+
+
+def _closing_in(draft: Draft, cell: str, to: str) -> int:
+    """Count the steps gained on a sole rival's plants, whose whole loss is this player's gain."""
+    if len(draft.crews) > 2:
+        return 0
+    before, after = draft.island.distances[cell], draft.island.distances[to]
+    theirs = [c for c, plant in draft.plant_on.items() if plant.owner != draft.current]
+    targets = [each for each in theirs if each in before]
+    return min(before[c] for c in targets) - min(after[c] for c in targets) if targets else 0
 
 
 def _harm(draft: Draft, cell: str) -> float:

@@ -74,6 +74,12 @@ def buyout_price(draft: Draft) -> int:
     return BRIBE_FACTOR * plants + max(draft.cash[:seat] + draft.cash[seat + 1 :])
 
 
+def has_monopoly(draft: Draft) -> bool:
+    """Tell whether the current player would win by ending the turn now."""
+    rich = draft.era >= MONOPOLY_ERA and draft.cash[draft.current] > buyout_price(draft)
+    return rich and bool(draft.own_plants())
+
+
 def _has_choice(draft: Draft) -> bool:
     if draft.phase == "terrorist":
         return len(fate.terrorist_options(draft)) > 1
@@ -113,7 +119,7 @@ def _end_turn(draft: Draft, chance: Chance) -> None:
     seat = draft.current
     following = (seat + 1) % len(draft.cash)
     draft.discounts, draft.actions_left = {}, []
-    if draft.era >= MONOPOLY_ERA and draft.own_plants() and draft.cash[seat] > buyout_price(draft):
+    if has_monopoly(draft):
         draft.phase, draft.monopolist = "over", seat
         draft.tell("monopoly", cash=draft.cash[seat], price=buyout_price(draft))
     elif draft.last_round and following == draft.first:

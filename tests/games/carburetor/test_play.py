@@ -93,3 +93,8 @@ def test_the_normal_bot_ransoms_and_steers_terrorists_at_rivals():
     assert len(normal_move(Scene(crews=([], ["G3"]), held=[1])).ransom) == 1
     plants = [plant("oil", "B3"), plant("coal", "D3", owner=1)]
     assert normal_move(Scene.before_turn(2, terrorists=["A3", "C3"], plants=plants)).cell == "C3"
+
+
+def test_the_normal_bot_takes_a_monopoly_rather_than_spend():
+    scene = Scene(cash=(400, 390), era=3, plants=[plant("coal", "A2")])
+    assert scene.play(normal_move(scene)).result.winners == (0,)

@@ -100,6 +100,7 @@ export function Curves({ board, view }: { board: Board; view: View }) {
       <p class="aside">
         {text.curves.key}{" "}
         {!view.last_round &&
+          view.phase !== "over" &&
           text.curves.deck(
             board.cards.length - view.drawn.length,
             view.drawn.includes(eraCard),

@@ -8,6 +8,7 @@ import {
   HIGHEST_MARK,
   HYDRO_JUST_BELOW_ANOTHER,
   LOWEST_MARK,
+  MONOPOLY_ERA,
   PLANTS,
 } from "./tariff";
 
@@ -55,6 +56,12 @@ export function buyoutPrice(view: View, seat: number): number {
   const richest = Math.max(...view.players.filter((_, other) => other !== seat).map((p) => p.cash));
   return BRIBE_FACTOR * sum(plants.map(({ kind }) => PLANTS[kind].build)) + richest;
 }
+
+/** Whether the current player would win by ending the turn now. */
+export const hasMonopoly = (view: View) =>
+  view.era >= MONOPOLY_ERA &&
+  plantsOf(view, view.current).length > 0 &&
+  view.players[view.current]!.cash > buyoutPrice(view, view.current);
 
 /** Where a fuel's marker stands, and will stand in each later era if no card moves it. */
 export function forecast(board: Board, view: View, fuel: Fuel): [era: number, mark: number][] {

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Icon, PlantGlyph, PlantPiece } from "../art/pieces";
 import { Prospector } from "../art/players";
 import { Arrow, type Target, Targets } from "../IslandMap";
-import { gain } from "../reckoning";
+import { gain, hasMonopoly } from "../reckoning";
 import type { Action, Move, Purchases } from "../shapes";
 import { useCarburetorText } from "../text";
 import { alike, type Deed, deedsOf, walksOf } from "./deeds";
@@ -31,7 +31,9 @@ export function Acting({ match, island, choices }: StepProps) {
   const [kept, keep] = useState<Sketch & { decision?: string | null }>({});
   const sketch: Sketch = kept.decision === position.decision ? kept : {};
   const routine = choices.moves[0]!;
-  const fuel = (routine.type === "finish" && routine.fuel) || {};
+  const winning = hasMonopoly(view);
+  // Fuel bought now could cost the win.
+  const fuel = (!winning && routine.type === "finish" && routine.fuel) || {};
   const purchases = sketch.purchases ?? { fuel, ransom: [], hire: null };
   const revise = (changes: Sketch) => keep({ decision: position.decision, purchases, ...changes });
 
@@ -178,6 +180,7 @@ export function Acting({ match, island, choices }: StepProps) {
           </div>
         )}
         {here && !deeds.length && <p class="aside">{text.act.onlyWalk}</p>}
+        {winning && <p class="herald">{text.act.winning}</p>}
         <Shopping
           match={match}
           purchases={purchases}
@@ -188,7 +191,7 @@ export function Acting({ match, island, choices }: StepProps) {
           match={match}
           move={{ type: "finish", ...purchases }}
           label={text.shop.confirm(bill(view, purchases), purchases)}
-          premature={!!here}
+          premature={!!here && !winning}
           onHint={onHint}
         />
       </Step>

@@ -245,6 +245,7 @@ export const en = {
       kidnap: "for good",
     },
     onlyWalk: "Nothing to do on this cell. Pick a marked one to move there.",
+    winning: "Monopoly! End your turn to win.",
     otherSite: "Another site",
     buildHere: "Build fusion",
     hinted: (action: Action | undefined) =>

@@ -262,6 +262,7 @@ export const fr: typeof en = {
       kidnap: "pour de bon",
     },
     onlyWalk: "Rien à faire ici. Choisissez une case marquée pour vous y rendre.",
+    winning: "Monopole\u00a0! Finissez le tour pour gagner.",
     otherSite: "Autre site",
     buildHere: "Bâtir la fusion",
     hinted: (action) =>
