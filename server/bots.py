@@ -7,13 +7,13 @@ from contextlib import suppress
 from functools import partial
 
 from roadgames.games.errors import IllegalMove
-from roadgames.games.table import to_json
 from roadgames.geo.errors import RoadgamesError
 from roadgames.server import tasks
 from roadgames.server.ledger import Ledger, bots_to_ask
 from roadgames.server.messages import GameJson
 from roadgames.server.moment import Moment
 from roadgames.server.pool import WorkerPool
+from roadgames.server.problems import ProblemCode
 from roadgames.server.referee import Referee
 from roadgames.server.storage import Storage
 from roadgames.server.store.database import StoreUnavailable
@@ -23,6 +23,8 @@ from roadgames.server.workers import WorkerFailed, WorkersClosed, discreet_trace
 _log = logging.getLogger(__name__)
 # Leaves a person the time to take their seat back before the match has run to its end.
 _STAND_IN_PAUSE_S = 1
+_REPLACEMENT_S = 20
+_AFTER_FAILURE_S = 30
 
 
 class BotRunner:
@@ -60,13 +62,22 @@ class BotRunner:
                 self._changed.notify()
 
     def choose(self, match: StoredMatch, seat: int, level: str) -> GameJson | None:
-        """Ask a bot what it would play from a seat's view. If it fails, a simple one answers."""
+        """Ask a bot what it would play from a seat's view. If it fails, another answers."""
         settings = self._storage.settings
-        try:
-            task = partial(tasks.choose_move, settings, match, seat, level)
-            return self._workers.run(task, settings.bot_seconds)
-        except WorkerFailed as failure:
-            return self._replacement(match, seat, level, str(failure))
+        # The simplest first. Even that one is asked in a worker, since it may be what is broken.
+        others = [each for each in settings.find_game(match.game).bots if each != level]
+        seconds = settings.bot_seconds
+        for asked in (level, *others):
+            try:
+                task = partial(tasks.choose_move, settings, match, seat, asked)
+                return self._workers.run(task, seconds)
+            except WorkerFailed as failure:
+                report = "The %s bot of %s is replaced for a move in match %s:\n%s"
+                _log.error(report, asked, match.game, match.id, failure)
+            if seat not in self._storage.table(match).to_move:
+                return None
+            seconds = max(seconds, _REPLACEMENT_S)
+        raise WorkerFailed(f"Every bot of {match.game} has failed.")
 
     def close(self) -> None:
         """Stop. Close the workers first, or this waits for the bots that are thinking."""
@@ -93,12 +104,18 @@ class BotRunner:
             except StoreUnavailable:
                 pass  # The turn stays owed in the store.
             except Exception as error:  # noqa: BLE001 - one match must not stop the others
-                cause = error.code if isinstance(error, RoadgamesError) else discreet_trace(error)
-                _log.error("The bots of match %s will be asked again after: %s", match_id, cause)
+                self._put_off(match_id, error)
             finally:
                 with self._changed:
                     self._playing.remove(match_id)
                     self._changed.notify()
+
+    def _put_off(self, match_id: str, error: Exception) -> None:
+        cause = error.code if isinstance(error, RoadgamesError) else discreet_trace(error)
+        if cause != ProblemCode.UNKNOWN_MATCH:
+            _log.error("The bots of match %s will be asked again after: %s", match_id, cause)
+            with self._changed:
+                self._ready_at.setdefault(match_id, time.monotonic() + _AFTER_FAILURE_S)
 
     def _take(self) -> str | None:
         with self._changed:
@@ -127,20 +144,3 @@ class BotRunner:
                     self._referee.play_for_bot(match.id, seat, decision, move)
                 return
         self._storage.matches.settle_bots(match)
-
-    def _replacement(
-        self, match: StoredMatch, seat: int, level: str, cause: str
-    ) -> GameJson | None:
-        _log.error(
-            "The %s bot of %s is replaced for a move in match %s:\n%s",
-            level,
-            match.game,
-            match.id,
-            cause,
-        )
-        table = self._storage.table(match)
-        if seat not in table.to_move:
-            return None
-        # Here and not in a worker, since whatever failed may be the workers themselves.
-        weakest = next(iter(table.setup.spec.bots))
-        return to_json(table.ask(table.setup.bot(weakest), seat))

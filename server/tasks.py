@@ -75,7 +75,7 @@ def choose_move(settings: Settings, match: StoredMatch, seat: int, level: str) -
     try:
         move = table.ask(bot, seat)
         if move is not None:
-            table.preview(seat, table.parse(to_json(move)))
+            table.play(seat, table.parse(to_json(move)))
     except RoadgamesError as error:
         raise WorkerFailed(f"The bot's move was refused: {error.code}.") from None
     if move is None and seat in table.to_move:

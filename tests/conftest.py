@@ -8,6 +8,7 @@ import pytest
 
 from roadgames.geo.home import cache_folder
 from roadgames.geo.lookup.gazetteer import build_index
+from tests import postgres
 from tests.live_server import LiveServer
 from tests.maps import Sketch
 
@@ -58,6 +59,26 @@ def live_server(tmp_path_factory):
     """One real server for the whole run, with `.url` and `.home`."""
     with LiveServer(tmp_path_factory.mktemp("server")) as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    """One private PostgreSQL for the whole run. A test that stops it starts it again."""
+    programs = postgres.find_programs()
+    if programs is None:
+        reason = "needs PostgreSQL's initdb, on PATH or under /usr/lib/postgresql/*/bin"
+        # CI installs it, so a skip there would mean that sharing a database went untested.
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
+    with postgres.Cluster(programs) as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, home):
+    """An empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{home / 'roadgames.sqlite3'}"
+    return request.getfixturevalue("cluster").new_database()
 
 
 @pytest.fixture(scope="session")

@@ -6,7 +6,10 @@ import signal
 import subprocess
 import sysconfig
 import time
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+import psutil
 
 ROADGAMES = Path(sysconfig.get_path("scripts")) / "roadgames"
 PATIENCE_S = 120
@@ -20,6 +23,20 @@ def wait_until(condition, what="the condition"):
             raise TimeoutError(f"Gave up waiting for {what}.")
         time.sleep(0.02)
     return value
+
+
+@contextmanager
+def frozen(processes):
+    """Keep processes from running."""
+    try:
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.suspend()
+        yield
+    finally:
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.resume()
 
 
 class LiveServer:
@@ -43,6 +60,13 @@ class LiveServer:
     def output(self):
         """All that the server has printed since it was last started."""
         return self._log.read_text(encoding="utf-8", errors="replace")
+
+    @property
+    def application(self):
+        """The process that answers and writes. `process` only supervises it."""
+        children = psutil.Process(self.process.pid).children()
+        (found,) = [each for each in children if each.children()]
+        return found
 
     def start(self):
         self.home.mkdir(parents=True, exist_ok=True)

@@ -2,7 +2,7 @@
 
 import time
 
-from sqlalchemy import bindparam, delete, select
+from sqlalchemy import bindparam, delete, select, update
 
 from roadgames.server.problems import ProblemCode, Refusal
 from roadgames.server.store.database import Database, put
@@ -40,7 +40,7 @@ class BoardStore:
         return content
 
     def delete_unused(self, stored_before: float) -> None:
-        """Forget how old boards without a match were laid, and at the next call delete them.
+        """Forget how old boards without a match were laid, and delete them when old again.
 
         The wait spares a board that has just been recalled for a new match.
         """
@@ -51,3 +51,4 @@ class BoardStore:
             connection.execute(delete(boards).where(unused, forgotten))
             doomed = select(boards.c.hash).where(unused)
             connection.execute(delete(layouts).where(layouts.c.board.in_(doomed)))
+            connection.execute(update(boards).where(unused).values(stored_at=time.time()))

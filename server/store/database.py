@@ -8,10 +8,22 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from enum import IntEnum
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, func, make_url, select
+from sqlalchemy import (
+    URL,
+    ColumnElement,
+    Connection,
+    Engine,
+    Table,
+    create_engine,
+    event,
+    func,
+    make_url,
+    select,
+)
 from sqlalchemy import exc as sql_errors
 from sqlalchemy.dialects import postgresql, sqlite
 
@@ -20,18 +32,15 @@ from roadgames.server.problems import ProblemCode, Refusal
 
 _log = logging.getLogger(__name__)
 _MIGRATIONS = Path(__file__).parent / "migrations"
-_OUTAGES = (sql_errors.OperationalError, sql_errors.InterfaceError, sql_errors.TimeoutError)
+_OUTAGES = (
+    sql_errors.OperationalError,
+    sql_errors.InterfaceError,
+    sql_errors.InternalError,  # PostgreSQL has become read-only, or has ended an idle transaction.
+    sql_errors.TimeoutError,
+)
 _PATIENCE_S = 10
 _QUIET_S = 30
-
-# Unless the address says otherwise, a machine that has gone silent is given up within seconds.
-_POSTGRESQL_DEFAULTS = {
-    "connect_timeout": "5",
-    "keepalives_idle": "5",
-    "keepalives_interval": "2",
-    "tcp_user_timeout": "10000",
-    "application_name": "roadgames",
-}
+_MAY_IDLE = "SET LOCAL idle_in_transaction_session_timeout = 0"
 
 
 class Section(IntEnum):
@@ -44,6 +53,11 @@ class Section(IntEnum):
 class StoreUnavailable(Refusal):
     """The database cannot be reached or written. Trying again later may work."""
 
+    @property
+    def reason(self) -> str:
+        """What the database said. It is for the operator, not for a client."""
+        return _cause(self.__cause__)
+
 
 class Database:
     """One pool of connections, shared by every thread."""
@@ -52,8 +66,7 @@ class Database:
         self.url = _checked_address(url)
         self.is_shared = self.url.get_backend_name() == "postgresql"
         self._engine = _open_engine(self.url, self.is_shared)
-        # SQLite takes one writer at a time, and its own waiting is by long sleeps.
-        self._turn_to_write = nullcontext() if self.is_shared else threading.Lock()
+        self._writing = threading.Lock()
         self._logged_at = -math.inf
 
     @contextmanager
@@ -68,6 +81,7 @@ class Database:
         with self.read() as connection:
             if self.is_shared:
                 connection.execution_options(isolation_level="REPEATABLE READ")
+                connection.exec_driver_sql(_MAY_IDLE)
             else:
                 connection.exec_driver_sql("BEGIN")
             yield connection
@@ -75,12 +89,13 @@ class Database:
     @contextmanager
     def write(self, alone_in: Section | None = None) -> Iterator[Connection]:
         """Run one transaction, which is on disk when the block ends."""
-        with self._reporting_outages(), self._turn_to_write, self._engine.begin() as connection:
+        turn = nullcontext() if self.is_shared else self._turn_to_write()
+        with self._reporting_outages(), turn, self._engine.begin() as connection:
             if not self.is_shared:
                 # The driver would begin only at the first row written, and never for a migration.
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             elif alone_in is not None:
-                connection.execute(select(func.pg_advisory_xact_lock(int(alone_in))))
+                _enter(connection, alone_in)
             yield connection
 
     def migrate(self) -> None:
@@ -95,14 +110,14 @@ class Database:
         try:
             if not self.is_shared:
                 Path(str(where)).parent.mkdir(parents=True, exist_ok=True)
-            with self.write(Section.MIGRATION) as connection:
+            with self.write() as connection, self._ready_to_migrate(connection):
                 alembic.attributes["connection"] = connection
                 command.upgrade(alembic, "head")
         except util.CommandError:
             message = f"The database {where} was written by a newer roadgames. Upgrade to open it."
             raise RoadgamesError("newer_database", message) from None
         except (StoreUnavailable, sql_errors.DBAPIError, OSError) as error:
-            cause = _cause(error.__cause__ if isinstance(error, StoreUnavailable) else error)
+            cause = error.reason if isinstance(error, StoreUnavailable) else _cause(error)
             message = f"The database {where} cannot be opened: {cause}."
             raise RoadgamesError("bad_database", message) from None
         self._logged_at = -math.inf
@@ -110,6 +125,35 @@ class Database:
     def close(self) -> None:
         """Close the idle connections."""
         self._engine.dispose()
+
+    @contextmanager
+    def _turn_to_write(self) -> Iterator[None]:
+        # SQLite takes one writer at a time, and its own waiting is by long sleeps.
+        if not self._writing.acquire(timeout=_PATIENCE_S):
+            raise sql_errors.TimeoutError("writes are held up")
+        try:
+            yield
+        finally:
+            self._writing.release()
+
+    @contextmanager
+    def _ready_to_migrate(self, connection: Connection) -> Iterator[None]:
+        if not self.is_shared:
+            yield
+            return
+        encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+        if encoding not in ("UTF8", "SQL_ASCII"):
+            message = f"The database {self.url.database} is in {encoding}. Create one in UTF8."
+            raise RoadgamesError("bad_database", message)
+        # A migration may be long, and so may the wait for another server's.
+        connection.exec_driver_sql(_MAY_IDLE)
+        driver: Any = connection.connection.driver_connection
+        driver.is_patient = True
+        try:
+            _enter(connection, Section.MIGRATION)
+            yield
+        finally:
+            driver.is_patient = False
 
     @contextmanager
     def _reporting_outages(self) -> Iterator[None]:
@@ -123,12 +167,23 @@ class Database:
             raise StoreUnavailable(ProblemCode.UNAVAILABLE, message) from error
 
 
-def put(connection: Connection, table: Table, row: Mapping[str, Any]) -> None:
-    """Insert a row, or overwrite the one that has its key."""
+def put(
+    connection: Connection,
+    table: Table,
+    row: Mapping[str, Any],
+    only_over: ColumnElement[bool] | None = None,
+) -> None:
+    """Insert a row, or overwrite the one that has its key, if that meets `only_over`."""
     dialect: Any = sqlite if connection.dialect.name == "sqlite" else postgresql
     statement, key = dialect.insert(table).values(row), table.primary_key.columns
     rest = {name: statement.excluded[name] for name in row if name not in key}
-    connection.execute(statement.on_conflict_do_update(index_elements=list(key), set_=rest))
+    connection.execute(
+        statement.on_conflict_do_update(index_elements=list(key), set_=rest, where=only_over)
+    )
+
+
+def _enter(connection: Connection, section: Section) -> None:
+    connection.execute(select(func.pg_advisory_xact_lock(int(section))))
 
 
 def _checked_address(text: str) -> URL:
@@ -137,8 +192,7 @@ def _checked_address(text: str) -> URL:
     except (sql_errors.ArgumentError, ValueError):
         url = URL.create("unknown")
     if url.get_backend_name() in ("postgres", "postgresql"):
-        query = {**_POSTGRESQL_DEFAULTS, **url.query}
-        return url.set(drivername="postgresql+psycopg", query=query)
+        return url.set(drivername="postgresql+psycopg")
     if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
         message = "ROADGAMES_DATABASE_URL must be postgresql://USER@HOST/NAME or sqlite:///FILE."
         raise RoadgamesError("bad_database", message)
@@ -147,22 +201,28 @@ def _checked_address(text: str) -> URL:
 
 def _open_engine(url: URL, is_shared: bool) -> Engine:
     # Parameters hold seeds and states, which must not reach a log through an error.
-    engine = create_engine(
+    open_engine = partial(
+        create_engine,
         url,
         hide_parameters=True,
         pool_size=10,
         max_overflow=0,
         pool_timeout=_PATIENCE_S,
-        pool_pre_ping=is_shared,
         pool_use_lifo=True,
     )
-    if not is_shared:
-        event.listen(engine, "connect", _make_durable)
+    if is_shared:
+        # Imported late, since most servers never need the driver.
+        from roadgames.server.store.postgresql import connect
+
+        return open_engine(creator=partial(connect, url), pool_pre_ping=True)
+    engine = open_engine()
+    event.listen(engine, "connect", _make_durable)
     return engine
 
 
 def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
-    for pragma in ("busy_timeout=30000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+    waiting = f"busy_timeout={_PATIENCE_S * 1000:.0f}"
+    for pragma in (waiting, "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 

@@ -4,15 +4,13 @@ import hashlib
 import json
 import secrets
 import time
-from contextlib import suppress
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Update, delete, insert, select, update
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy import ColumnElement, Update, delete, select, update
 
 from roadgames.server.messages import Job, JobKind
 from roadgames.server.problems import Problem, ProblemCode, Refusal
-from roadgames.server.store.database import Database
+from roadgames.server.store.database import Database, put
 from roadgames.server.store.tables import jobs
 
 Subject = dict[str, str]
@@ -43,11 +41,9 @@ class JobStore:
         work = json.dumps([kind, subject], sort_keys=True).encode()
         job_id = hashlib.sha256(work).hexdigest()[:_ID_LENGTH]
         fresh = _QUEUED | {"queued_at": time.time(), "stop_asked": False}
-        ended = update(jobs).where(jobs.c.id == job_id, jobs.c.state.in_(ENDED))
-        with suppress(IntegrityError), self._database.write() as connection:
-            if connection.execute(ended, fresh).rowcount == 0:
-                new = {"id": job_id, "kind": kind, "subject": subject}
-                connection.execute(insert(jobs), new | fresh)
+        job = {"id": job_id, "kind": kind, "subject": subject} | fresh
+        with self._database.write() as connection:
+            put(connection, jobs, job, only_over=jobs.c.state.in_(ENDED))
         return self.load(job_id)
 
     def load(self, job_id: str) -> Job:
@@ -67,7 +63,9 @@ class JobStore:
     def claim(self, kind: JobKind) -> ClaimedJob | None:
         """Take the oldest job of a kind that nobody is running, if there is one."""
         waiting = select(jobs.c.id).where(jobs.c.kind == kind, _unclaimed())
-        oldest = waiting.order_by(jobs.c.queued_at).limit(1).scalar_subquery()
+        # A server that loses the race for one job takes the next.
+        free = waiting.with_for_update(skip_locked=True)
+        oldest = free.order_by(jobs.c.queued_at).limit(1).scalar_subquery()
         take = (
             update(jobs)
             .where(jobs.c.id == oldest, _unclaimed())

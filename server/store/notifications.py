@@ -4,6 +4,7 @@ import logging
 import secrets
 import threading
 from collections.abc import Callable
+from contextlib import closing
 
 from sqlalchemy import Connection, text
 
@@ -46,10 +47,12 @@ class Notifications:
     def _listen(self, on_change: Callable[[str], None], on_gap: Callable[[], None]) -> None:
         import psycopg
 
-        _, address = self._database.url.get_dialect()().create_connect_args(self._database.url)
+        from roadgames.server.store.postgresql import connect
+
         while not self._closed.is_set():
             try:
-                with psycopg.connect(**address, autocommit=True) as connection:
+                with closing(connect(self._database.url)) as connection:
+                    connection.autocommit = True
                     connection.execute(f"LISTEN {_CHANNEL}")
                     on_gap()
                     while not self._closed.is_set():

@@ -21,13 +21,15 @@ class UploadStore:
         self._database = database
 
     def keep(self, workspace: str, path: Path) -> None:
-        """Copy a file in, whole or not at all."""
+        """Move a file in, whole or not at all."""
         if not self._database.is_shared:
             return
         with path.open("rb") as file, self._database.write() as connection:
             for number, content in enumerate(iter(partial(file.read, _PART_BYTES), b"")):
                 part = {"workspace": workspace, "number": number, "content": content}
                 connection.execute(insert(upload_parts), {**part, "stored_at": time.time()})
+        # Another machine may run the import, and could not delete it here.
+        path.unlink()
 
     def fetch(self, workspace: str, path: Path) -> None:
         """Copy a file out."""

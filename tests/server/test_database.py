@@ -8,13 +8,15 @@ from alembic.migration import MigrationContext
 
 from roadgames.geo.errors import RoadgamesError
 from roadgames.server.settings import Settings
-from roadgames.server.store.database import Database
+from roadgames.server.store.database import Database, Section, StoreUnavailable
 from roadgames.server.store.tables import metadata
+from tests.live_server import PATIENCE_S
+from tests.server.witness import race
 
 
 @pytest.fixture
-def database():
-    with closing(Database(Settings.from_environment().database_url)) as database:
+def database(database_url):
+    with closing(Database(database_url)) as database:
         database.migrate()
         yield database
 
@@ -25,10 +27,71 @@ def test_the_migrations_give_the_tables_as_defined(database):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
+def test_servers_that_start_together_migrate_once(database_url):
+    def start(_):
+        with closing(Database(database_url)) as database:
+            database.migrate()
+            with database.read() as connection:
+                return connection.exec_driver_sql("SELECT count(*) FROM alembic_version").scalar()
+
+    assert race(start, range(4)) == [1] * 4
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 def test_sqlite_flushes_every_commit(database):
     with database.read() as connection:
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+
+
+@pytest.mark.parametrize(("chosen", "used"), [("off", "on"), ("remote_apply", "remote_apply")])
+def test_postgresql_flushes_every_commit(cluster, chosen, used):
+    url = f"{cluster.url()}?options=-csynchronous_commit%3D{chosen}"
+    with closing(Database(url)) as database, database.read() as connection:
+        assert connection.exec_driver_sql("SHOW synchronous_commit").scalar() == used
+
+
+def test_a_postgresql_that_cannot_be_used_is_one_plain_error_without_its_password(cluster):
+    for url, cause in [
+        (cluster.url("missing"), "does not exist"),
+        (cluster.url().replace("tests:", "tests:hunter2"), "password authentication failed"),
+        (f"{cluster.url()}?colour=blue", "colour"),
+        (cluster.new_database("ENCODING LATIN1 TEMPLATE template0"), "in LATIN1"),
+    ]:
+        with pytest.raises(RoadgamesError, match=cause) as caught, closing(Database(url)) as opened:
+            opened.migrate()
+        assert "hunter2" not in str(caught.value)
+        assert "\n" not in str(caught.value)
+
+
+def test_a_writer_that_hangs_keeps_nobody_waiting_for_ever(database_url, monkeypatch):
+    monkeypatch.setattr("roadgames.server.store.database._PATIENCE_S", 0.1)
+    with closing(Database(database_url)) as hanging, closing(Database(database_url)) as other:
+        hanging.migrate()
+        other.migrate()
+        with hanging.write(Section.REGION_NAMES), monkeypatch.context() as patch:
+            patch.setattr("roadgames.server.store.postgresql.SILENCE_S", 0.1)
+            for database in (other, hanging):
+                with pytest.raises(StoreUnavailable), database.write(Section.REGION_NAMES):
+                    pass
+
+
+def test_postgresql_frees_the_locks_of_a_server_that_has_frozen(cluster, monkeypatch):
+    def freeze_in_a_write():
+        with stuck.write(Section.REGION_NAMES):
+            monkeypatch.setattr("roadgames.server.store.postgresql.SILENCE_S", PATIENCE_S)
+            with other.write(Section.REGION_NAMES):
+                written.append("other")
+
+    monkeypatch.setattr("roadgames.server.store.postgresql.SILENCE_S", 1)
+    written = []
+    with (
+        closing(Database(cluster.url())) as stuck,
+        closing(Database(cluster.url())) as other,
+        pytest.raises(StoreUnavailable),
+    ):
+        freeze_in_a_write()
+    assert written == ["other"]
 
 
 def test_a_database_from_a_newer_release_is_refused(database):

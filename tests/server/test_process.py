@@ -10,7 +10,7 @@ import psutil
 import pytest
 import requests
 
-from tests.live_server import PATIENCE_S, ROADGAMES, LiveServer, wait_until
+from tests.live_server import PATIENCE_S, ROADGAMES, LiveServer, frozen, wait_until
 from tests.server.players import Http, refusal
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
@@ -33,21 +33,12 @@ def test_a_match_survives_a_kill_with_a_bots_turn_owed(home):
     with LiveServer(home) as server:
         spy, _ = Http(server.url).new_match("espion", ["me", "bot:normal"])
         started = descendants(server)
-        (application,) = [
-            each for each in started if each.ppid() == server.process.pid and each.children()
-        ]
-        workers = application.children(recursive=True)
-        # Frozen, so that the bot cannot answer before the kill.
-        for worker in workers:
-            worker.suspend()
-        try:
+        application = server.application
+        # So that the bot cannot answer before the kill.
+        with frozen(application.children(recursive=True)):
             acknowledged = spy.play(spy.position()["choices"]["moves"][0])
             server.kill()
             wait_until(lambda: have_ended([application]))
-        finally:
-            for worker in workers:
-                with suppress(psutil.NoSuchProcess):
-                    worker.resume()
         wait_until(lambda: have_ended(started), "the workers to die with the server")
         with closing(sqlite3.connect(home / "roadgames.sqlite3")) as database:
             assert database.execute("SELECT version, bots_owed FROM matches").fetchall() == [(1, 1)]

@@ -1,0 +1,40 @@
+"""A bot that goes wrong is replaced for that move."""
+
+import pytest
+
+from tests.server.conftest import open_app
+from tests.server.players import Http
+from tests.server.unruly_game import SECRET
+from tests.server.witness import GAMES, replayed_moves
+
+
+@pytest.fixture(scope="module")
+def app(tmp_path_factory):
+    with open_app(tmp_path_factory.mktemp("bots"), extra_games=GAMES) as app:
+        yield app
+
+
+def check_replaced(app, caplog, level, cause):
+    watcher, _ = Http(app).new_match("unruly", [f"bot:{level}", "bot:random"])
+    ended = watcher.wait_for(lambda position: position["result"])
+    assert ended["seats"][0]["level"] == level
+    moves = replayed_moves(app.services.storage, watcher.match_id)
+    assert [move["type"] for seat, _, move in moves if seat == 0].count("bid") == 3
+    report = next(line for line in caplog.messages if line.startswith(f"The {level} bot"))
+    assert watcher.match_id in report
+    assert cause in report
+    for hidden in (SECRET, "holds_horn", ended["seed"]):
+        assert hidden not in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("level", "cause"),
+    [("crashing", "KeyError"), ("dying", "died"), ("cheating", "refused"), ("mute", "declined")],
+)
+def test_a_bot_that_fails_is_replaced_and_logged_without_secrets(app, caplog, level, cause):
+    check_replaced(app, caplog, level, cause)
+
+
+def test_a_bot_that_overruns_is_replaced(home, caplog):
+    with open_app(home, extra_games=GAMES, bot_seconds=0.3) as app:
+        check_replaced(app, caplog, "slow", "no answer in 0.3 s")

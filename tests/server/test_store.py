@@ -1,0 +1,203 @@
+"""The stores, on both databases."""
+
+import json
+import time
+from dataclasses import replace
+
+import pytest
+
+from roadgames.games.interface import Event
+from roadgames.geo import Region, RoadgamesError, UnknownRegion
+from roadgames.geo.store import FitKey, default_store
+from roadgames.server.problems import Refusal, describe
+from roadgames.server.seating import Occupant
+from roadgames.server.store import jobs, uploads
+from roadgames.server.store.records import Entry, StoredMatch
+from tests.cli.test_commands import as_json
+from tests.server.witness import open_storage, race
+
+ODD = "Zoé \0 東京 🎲 %s '"
+MATCH = StoredMatch(
+    id="match",
+    game="toy",
+    rules_version=1,
+    options="{}",
+    board="board",
+    seed=bytes(range(32)),
+    turn_seconds=None,
+    on_timeout="bot",
+    created_at=1_800_000_000.123456,
+    version=0,
+    moves_played=0,
+    changed_at=100,
+    bots_owed=False,
+    is_over=False,
+    occupants=(Occupant(name=ODD, token_hash="hash"), Occupant(level="normal")),
+    state=json.dumps(ODD),
+)
+
+
+@pytest.fixture
+def storage(home, database_url):
+    with open_storage(home, database_url) as storage:
+        storage.boards.add("recipe", "board", b"\0\xff")
+        yield storage
+
+
+@pytest.fixture
+def small(sketch):
+    return sketch.road((0, 0), (9, 0)).place("Ici", (0, 0)).region()
+
+
+def test_a_match_comes_back_whole_and_each_version_has_one_writer(storage):
+    matches, events = storage.matches, (Event(code="said", params={"text": ODD}),)
+    matches.add(MATCH)
+    assert matches.load("match") == MATCH
+
+    def write(seat):
+        after = replace(MATCH, version=1, state=str(seat))
+        return matches.advance(after, Entry(1, events, seat, "first", str(seat)))
+
+    (winner,) = [seat for seat, has_won in enumerate(race(write, range(6))) if has_won]
+    assert matches.load("match").state == matches.answer("match", winner, "first") == str(winner)
+    assert list(matches.entries_back("match", 1)) == [(1, events, winner, "first", str(winner))]
+
+    for version in range(2, 61):
+        assert matches.advance(replace(MATCH, version=version), Entry(version, ()))
+    assert [each.version for each in matches.entries_back("match", 58)] == [*range(58, 0, -1)]
+    assert (matches.version("match"), matches.version("other")) == (60, None)
+    with pytest.raises(Refusal, match="no such match"):
+        matches.load("other")
+
+
+def test_what_is_owed_is_found_and_only_abandoned_matches_expire(storage):
+    matches = storage.matches
+    kinds = {
+        "abandoned": {},
+        "recent": {"changed_at": 300, "bots_owed": True},
+        "over": {"is_over": True},
+        "timed": {"occupants": (Occupant(token_hash="hash", deadline=500),)},
+    }
+    for number, (name, values) in enumerate(kinds.items()):
+        matches.add(replace(MATCH, id=name, created_at=number, **values))
+    matches.advance(replace(MATCH, id="abandoned", version=1), Entry(1, ()))
+    assert [matches.overdue(now) for now in (499, 500)] == [[], ["timed"]]
+    assert [matches.owed_to_bots(before) for before in (300, 301)] == [[], ["recent"]]
+    matches.settle_bots(replace(matches.load("recent"), version=7))
+    assert matches.owed_to_bots(301) == ["recent"]
+    matches.settle_bots(matches.load("recent"))
+    assert matches.owed_to_bots(301) == []
+
+    assert matches.delete_abandoned(200) == 1
+    assert list(matches.entries_back("abandoned", 1)) == []
+    assert [each.id for each in matches.newest(9)] == ["timed", "over", "recent"]
+    assert [each.id for each in matches.newest(1, created_before=3)] == ["over"]
+
+
+def test_an_unused_board_is_first_forgotten_and_only_later_deleted(storage):
+    boards = storage.boards
+    storage.matches.add(MATCH)
+    race(lambda _: boards.add("spare recipe", "spare", b"spare"), range(3))
+    old = time.time()
+    for _server in range(2):
+        boards.delete_unused(old)
+    assert (boards.recall("spare recipe"), boards.gzipped_json("spare")) == (None, b"spare")
+    boards.delete_unused(time.time() + 1)
+    with pytest.raises(Refusal, match="no such board"):
+        boards.gzipped_json("spare")
+    assert (boards.recall("recipe"), boards.gzipped_json("board")) == ("board", b"\0\xff")
+
+
+def test_the_same_work_is_one_job_with_one_runner(storage):
+    queue = storage.jobs
+    asked = race(lambda number: queue.enqueue("fit", {"name": ODD * (number % 2)}), range(6))
+    assert len({job.id for job in asked}) == 2
+    assert queue.waiting_kinds() == ["fit"]
+    first, second = filter(None, race(queue.claim, ["fit"] * 4 + ["import"]))
+    assert {first.subject["name"], second.subject["name"]} == {"", ODD}
+    assert queue.enqueue("fit", first.subject).state == "running"
+    assert queue.waiting_kinds() == []
+
+    assert queue.fail(first, describe(RoadgamesError("odd", ODD)))
+    assert queue.load(first.id).error.detail == ODD
+    assert queue.owed("fit") == [second.subject]
+    again = queue.enqueue("fit", first.subject)
+    assert (again.id, again.state, again.error) == (first.id, "queued", None)
+    assert queue.ask_to_stop(first.id) == ("fit", first.subject)
+    assert queue.renew(second)
+    assert queue.ask_to_stop(second.id) is None
+    assert not queue.renew(second)
+    queue.delete_ended(time.time() + 1)
+    assert queue.load(second.id).state == "running"
+    with pytest.raises(Refusal, match="no such job"):
+        queue.load(first.id)
+
+
+def test_a_lapsed_claim_passes_to_another_runner_and_the_first_has_no_say(storage, monkeypatch):
+    queue = storage.jobs
+    queue.enqueue("import", {})
+    with monkeypatch.context() as patch:
+        patch.setattr(jobs, "CLAIM_S", -1)
+        lapsed = queue.claim("import")
+    (heir,) = filter(None, race(queue.claim, ["import"] * 3))
+    queue.report(heir, "reading", 0.5)
+    queue.report(lapsed, "late", 0.9)
+    queue.give_back(lapsed)
+    assert not any(act(lapsed) for act in (queue.renew, queue.finish, queue.cancel))
+    assert (queue.load(heir.id).state, queue.load(heir.id).stage) == ("running", "reading")
+    assert queue.finish(heir)
+
+
+@pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+def test_an_upload_travels_in_parts_and_strays_are_deleted(storage, tmp_path, monkeypatch):
+    monkeypatch.setattr(uploads, "_PART_BYTES", 100)
+    content, file = bytes(range(256)), tmp_path / "upload"
+    for workspace in ("owed", "stray"):
+        file.write_bytes(content)
+        storage.uploads.keep(workspace, file)
+    assert not file.exists()
+    storage.uploads.delete_strays({"owed"}, time.time() + 1)
+    for workspace, left in (("owed", content), ("stray", b"")):
+        storage.uploads.fetch(workspace, file)
+        assert file.read_bytes() == left
+
+
+def test_regions_are_kept_alike_in_a_folder_and_in_a_database(storage, small, sketch):
+    store, key = storage.regions, FitKey(small.hash, "espion", 1)
+    other = sketch.road((0, 0), (0, 9)).region()
+    race(lambda name: store.save(name, small), ["Château 東京", "two", "liechtenstein"])
+    store.write_fit(key, "{}")
+    store.write_fit(key, "[]")
+    assert store.names() == ["liechtenstein", "Château 東京", "two"]
+    assert store.load("Cha\u0302teau 東京").roads.equals(small.roads)
+    assert store.info("liechtenstein") == small.info
+
+    store.remove("liechtenstein")
+    store.rename("Château 東京", "one")
+    store.save("two", other)
+    assert (store.open(small.hash).hash, store.read_fit(key)) == (small.hash, "[]")
+    assert store.info("liechtenstein").hash not in (small.hash, other.hash)
+    with pytest.raises(RoadgamesError, match="already"):
+        store.rename("one", "two")
+    with pytest.raises(RoadgamesError, match="ships"):
+        store.remove("liechtenstein")
+
+    store.remove("one")
+    assert (store.saved_names(), store.read_fit(key)) == (["two"], None)
+    for find, what in [(store.open, small.hash), (store.load, ODD), (store.remove, "\ud800")]:
+        with pytest.raises(UnknownRegion):
+            find(what)
+
+
+def test_the_library_and_the_command_use_a_shared_database(
+    cluster, small, sketch, home, monkeypatch
+):
+    url = cluster.new_database()
+    monkeypatch.setenv("ROADGAMES_DATABASE_URL", url.replace("postgresql:", "postgres:"))
+    small.save("from Python")
+    as_json("region", "add", "from the shell", "--file", sketch.path, "--no-fit")
+    names = ["liechtenstein", "from Python", "from the shell"]
+    assert [region["name"] for region in as_json("region", "list")["regions"]] == names
+    assert Region.load("from the shell").hash == small.hash
+    assert default_store().names() == names
+    assert not (home / "regions").exists()

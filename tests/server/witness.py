@@ -1,0 +1,49 @@
+"""Making things happen at once, and then looking at what the store holds."""
+
+import json
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+from roadgames.games.table import Table
+from roadgames.server.settings import Settings
+from roadgames.server.storage import Storage
+from tests.live_server import PATIENCE_S
+
+GAMES = ("tests.games.toy_game", "tests.server.unruly_game")
+
+
+def race(action, entrants):
+    """Call `action` for each entrant at the same instant, and list the outcomes."""
+    entrants = list(entrants)
+    start = threading.Barrier(len(entrants))
+
+    def run(entrant):
+        start.wait(PATIENCE_S)
+        return action(entrant)
+
+    with ThreadPoolExecutor(len(entrants)) as threads:
+        return list(threads.map(run, entrants))
+
+
+def open_storage(home, database_url):
+    storage = Storage(Settings(home=home, database_url=database_url, extra_games=GAMES))
+    storage.database.migrate()
+    return closing(storage)
+
+
+def replayed_moves(storage, match_id):
+    """Check that a match's history leads to its state. List each move's seat, decision and JSON."""
+    match = storage.matches.load(match_id)
+    stored = storage.table(match)
+    table, moves = Table.start(stored.setup, stored.seats, match.seed), []
+    for entry in reversed(list(storage.matches.entries_back(match_id, match.version))):
+        if entry.move is not None:
+            assert entry.decision == table.decision(entry.seat)
+            move = json.loads(entry.move)
+            table, events = table.play(entry.seat, table.parse(move))
+            assert [each.code for each in events] == [each.code for each in entry.events]
+            moves.append((entry.seat, entry.decision, move))
+    assert table.state.model_dump_json() == match.state
+    assert table.moves_played == match.moves_played
+    return moves
