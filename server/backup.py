@@ -102,7 +102,8 @@ def _put_back(backup: Database, storage: Storage) -> Contents:
 
 @contextmanager
 def _opened(path: Path) -> Iterator[Database]:
-    with closing(Database(URL.create("sqlite", database=str(path)).render_as_string())) as database:
+    url = URL.create("sqlite", database=str(path)).render_as_string()
+    with closing(Database(url, logs_outages=False)) as database:
         database.migrate()
         yield database
 

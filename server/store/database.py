@@ -62,12 +62,12 @@ class StoreUnavailable(Refusal):
 class Database:
     """One pool of connections, shared by every thread."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, logs_outages: bool = True) -> None:
         self.url = _checked_address(url)
         self.is_shared = self.url.get_backend_name() == "postgresql"
         self._engine = _open_engine(self.url, self.is_shared)
         self._writing = threading.Lock()
-        self._logged_at = -math.inf
+        self._quiet_until = -math.inf if logs_outages else math.inf
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
@@ -106,7 +106,8 @@ class Database:
         alembic = config.Config()
         alembic.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
         where = self.url.database
-        self._logged_at = time.monotonic()  # The caller reports a failure here.
+        # The caller reports a failure here.
+        quiet_until, self._quiet_until = self._quiet_until, math.inf
         try:
             if not self.is_shared:
                 Path(str(where)).parent.mkdir(parents=True, exist_ok=True)
@@ -120,7 +121,8 @@ class Database:
             cause = error.reason if isinstance(error, StoreUnavailable) else _cause(error)
             message = f"The database {where} cannot be opened: {cause}."
             raise RoadgamesError("bad_database", message) from None
-        self._logged_at = -math.inf
+        finally:
+            self._quiet_until = quiet_until
 
     def close(self) -> None:
         """Close the idle connections."""
@@ -160,8 +162,8 @@ class Database:
         try:
             yield
         except _OUTAGES as error:
-            if time.monotonic() - self._logged_at > _QUIET_S:
-                self._logged_at = time.monotonic()
+            if time.monotonic() > self._quiet_until:
+                self._quiet_until = time.monotonic() + _QUIET_S
                 _log.error("The database cannot be used: %s.", _cause(error))
             message = "The server cannot use its database just now. Send the same request again."
             raise StoreUnavailable(ProblemCode.UNAVAILABLE, message) from error

@@ -3,6 +3,8 @@
 A restart then takes a fraction of a second. The test games are served too.
 """
 
+import gc
+import importlib
 import json
 import multiprocessing
 import os
@@ -54,21 +56,24 @@ class Restartable:
 
 def fork_on_request():
     """Serve once for each line of input."""
-    import alembic.command  # noqa: F401
-
     from roadgames.server import hosting, workers
 
+    needed = ["roadgames.server.jobs", "sqlalchemy.dialects.sqlite", *GAMES]
+    for module in (*needed, "alembic.command", "alembic.config"):
+        importlib.import_module(module)
+    gc.freeze()
     multiprocessing.set_start_method("fork")
     # The workers' template is shared between lives too. Only its parent could check on it.
     workers._context()
-    forkserver.set_forkserver_preload(["roadgames.server.jobs", *GAMES])
-    forkserver.ensure_running()
+    forkserver.set_forkserver_preload(needed)
+    keep_running = forkserver._forkserver.ensure_running
     forkserver._forkserver.ensure_running = lambda: None
 
     def announce(url, _settings):
         print(json.dumps([url, os.getpid(), os.getppid()]), flush=True)
 
     for line in sys.stdin:
+        keep_running()  # A kill in the middle of a request to it ends it too.
         home, settings = json.loads(line)
         os.environ["ROADGAMES_HOME"] = home
         given = {"extra_games": GAMES, "bot_pace": 0, "limit_matches": 0} | settings

@@ -7,15 +7,15 @@ from dataclasses import replace
 
 import pytest
 
+from roadgames.cli.main import main
 from roadgames.games import fitting
 from roadgames.geo import RoadgamesError
 from roadgames.server.backup import back_up, restore
-from tests.cli.test_commands import as_json, roadgames
 from tests.maps import Sketch
 from tests.server.conftest import open_app
 from tests.server.players import Http
 from tests.server.traffic import Traffic
-from tests.server.witness import open_storage, replayed_moves
+from tests.server.witness import open_storage, replayed_moves, run
 
 BID = {"type": "bid", "amount": 2}
 
@@ -67,12 +67,12 @@ def test_a_backup_under_traffic_is_restored_into_an_empty_home(app, home, tmp_pa
         patch.setenv("ROADGAMES_DATABASE_URL", settings.database_url)
         traffic.await_moves(5)
         before = {match: list(moves) for match, moves in traffic.acknowledged.copy().items()}
-        written = as_json("backup", file)
+        written = run("backup", file)
         traffic.await_moves(5)
     assert (list(tmp_path.iterdir()), file.stat().st_mode & 0o077) == ([file], 0)
 
     counts = {"matches": written["matches"], "regions": 1}
-    assert as_json("restore", file) == counts | {"previous": None}
+    assert run("restore", file) == counts | {"previous": None}
     with open_storage(home, f"sqlite:///{home / 'roadgames.sqlite3'}") as restored:
         matches, *region = contents(restored)
     assert len(matches) == written["matches"]
@@ -160,11 +160,12 @@ def test_a_bad_file_is_refused_and_nothing_changes(storage, file, spoil, cause, 
     assert caplog.text == ""
 
 
-def test_the_command_refuses_in_one_plain_line(tmp_path):
+def test_the_command_refuses_in_one_plain_line(tmp_path, monkeypatch):
     (tmp_path / "notes.txt").write_text("Dear diary")
-    done = roadgames("restore", tmp_path / "notes.txt")
-    assert (done.returncode, done.stdout) == (1, "")
-    assert done.stderr == "roadgames: notes.txt is not a file that `roadgames backup` wrote.\n"
+    monkeypatch.setattr("sys.argv", ["roadgames", "restore", str(tmp_path / "notes.txt")])
+    with pytest.raises(SystemExit) as ended:
+        main()
+    assert ended.value.code == "roadgames: notes.txt is not a file that `roadgames backup` wrote."
 
 
 def test_a_backup_is_not_written_where_it_cannot_be(storage, tmp_path):

@@ -50,18 +50,17 @@ def next_news(lines):
 def test_live_updates_cross_and_survive_a_dropped_connection(servers, url):
     first, second = servers
     spy, hunter = Http(first.url).new_match("espion", ["me", "me"])
-    for player in (spy, hunter):
-        player.hint() if player is spy else at(second, player).position()
+    hiding = spy.position()["choices"]["moves"][0]
     wait_until(lambda: len(run_sql(url, f"SELECT pid {LISTENERS}")) == 2)
     with Http(second.url).lines(f"{spy.path}/events", {}) as lines:
         next_news(lines)
         # This move falls into the gap.
         with frozen([second.application]):
             dropped = run_sql(url, f"SELECT pg_terminate_backend(pid, 60000) {LISTENERS}")
-            spy.play()
+            spy.play(hiding)
         assert dropped == [(True,)] * 2
         next_news(lines)
-        hunter.play()
+        hunter.play({"type": "first_circle", "bearing": 90, "radius": 30})
         next_news(lines)
 
 

@@ -14,7 +14,7 @@ from roadgames.server.seating import Occupant
 from roadgames.server.store import jobs, uploads
 from roadgames.server.store.records import Entry, StoredMatch
 from tests.cli.test_commands import as_json
-from tests.server.witness import open_storage, race
+from tests.server.witness import open_storage, race, run
 
 ODD = "Zoé \0 東京 🎲 %s '"
 MATCH = StoredMatch(
@@ -195,7 +195,7 @@ def test_the_library_and_the_command_use_a_shared_database(
     url = cluster.new_database()
     monkeypatch.setenv("ROADGAMES_DATABASE_URL", url.replace("postgresql:", "postgres:"))
     small.save("from Python")
-    as_json("region", "add", "from the shell", "--file", sketch.path, "--no-fit")
+    run("region", "add", "from the shell", "--file", sketch.path, "--no-fit")
     names = ["liechtenstein", "from Python", "from the shell"]
     assert [region["name"] for region in as_json("region", "list")["regions"]] == names
     assert Region.load("from the shell").hash == small.hash

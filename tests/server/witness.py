@@ -5,6 +5,9 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+from typer.testing import CliRunner
+
+from roadgames.cli.main import app
 from roadgames.games.table import Table
 from roadgames.server.settings import Settings
 from roadgames.server.storage import Storage
@@ -24,6 +27,13 @@ def race(action, entrants):
 
     with ThreadPoolExecutor(len(entrants)) as threads:
         return list(threads.map(run, entrants))
+
+
+def run(*arguments):
+    """Run a command in this process, which spares its imports, and return its JSON."""
+    done = CliRunner().invoke(app, [*map(str, arguments), "--json"], catch_exceptions=False)
+    assert done.exit_code == 0, done.output
+    return json.loads(done.stdout)
 
 
 def open_storage(home, database_url):
