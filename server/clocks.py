@@ -36,4 +36,7 @@ def begin_anew(occupants: Occupants, before: Table, after: Table, mover: int | N
     """
     if after.turn != before.turn:
         return set(range(len(occupants)))
-    return {mover} if mover is not None and occupants[mover].shares_turn else set()
+    if mover is None or not occupants[mover].shares_turn:
+        return set()
+    still_deciding = (set(before.to_move) & set(after.to_move)) - {mover}
+    return set() if still_deciding else {mover}

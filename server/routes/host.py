@@ -45,6 +45,11 @@ def tables(query: _TablesQuery) -> Response:
     """List the matches."""
     require_operator()
     found = services().storage.matches.newest(_TABLES_PAGE + 1, query.before)
+    page, before = found[:_TABLES_PAGE], None
+    if len(found) > _TABLES_PAGE:
+        # Matches of one instant stay together, since `before` cannot tell them apart.
+        page = [match for match in page if match.created_at > found[-1].created_at] or page
+        before = page[-1].created_at
     summaries = [
         TableSummary(
             id=match.id,
@@ -55,9 +60,8 @@ def tables(query: _TablesQuery) -> Response:
             created_at=datetime.fromtimestamp(match.created_at, UTC),
             changed_at=datetime.fromtimestamp(match.changed_at, UTC),
         )
-        for match in found[:_TABLES_PAGE]
+        for match in page
     ]
-    before = found[_TABLES_PAGE - 1].created_at if len(found) > _TABLES_PAGE else None
     return reply(TableList(tables=summaries, before=before))
 
 

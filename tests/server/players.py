@@ -5,6 +5,7 @@ from contextlib import closing, contextmanager
 
 import requests
 
+from roadgames.server.messages import Position
 from tests.live_server import PATIENCE_S, wait_until
 
 
@@ -71,10 +72,26 @@ class Player:
     def post(self, path, body):
         return self.http.post(self.path + path, body, headers=self.headers)
 
+    def call(self, method, path, **options):
+        return self.http.call(method, self.path + path, headers=self.headers, **options)
+
+    def join(self, invite=None, **more):
+        """Return the player that an invite makes."""
+        status, joined = self.post("/join", {"invite": invite or self.invite, **more})
+        assert status == 200, joined
+        return self.as_holder_of(joined["token"])
+
     def position(self):
-        status, position = self.get()
-        assert status == 200, position
-        return position
+        return _position(self.get())
+
+    def resign(self):
+        return _position(self.call("POST", "/resign"))
+
+    def hand_to_bot(self, **body):
+        return _position(self.call("PUT", "/stand-in", json=body))
+
+    def take_back(self):
+        return _position(self.call("DELETE", "/stand-in"))
 
     def hint(self):
         status, hint = self.get("/hint?level=random")
@@ -86,9 +103,7 @@ class Player:
         return self.post("/moves", {"decision": decision, "move": move})
 
     def play(self, move=None):
-        status, position = self.send(move or self.hint())
-        assert status == 200, position
-        return position
+        return _position(self.send(move or self.hint()))
 
     def wait_for(self, condition):
         """Return the first position that meets a condition."""
@@ -98,7 +113,22 @@ class Player:
     def stream(self):
         """Give the positions that the server pushes."""
         with self.http.lines(f"{self.path}/events", self.headers) as lines:
-            yield (json.loads(line[6:]) for line in lines if line.startswith(b"data: "))
+            events = (line[6:] for line in lines if line.startswith(b"data: "))
+            yield (_position((200, json.loads(event))) for event in events)
+
+
+def _position(reply):
+    """The server writes positions without its model, so each one is held to it here."""
+    status, position = reply
+    assert status == 200, position
+    assert Position.model_validate(position).model_dump(mode="json") == position
+    return position
+
+
+def told(position):
+    """List what the table has been told of its seats."""
+    changes = (entry for entry in position["log"] if entry["code"].startswith("seat_"))
+    return [(entry["code"], entry["params"]["seat"]) for entry in changes]
 
 
 def refusal(reply):
