@@ -14,6 +14,10 @@ from roadgames.cli.components import ComponentFiles, read_files
 if TYPE_CHECKING:
     from roadgames.server.settings import Settings
 
+_WHITE_ON_BLACK = "\033[97;40m"
+_PAINTS = ("\033[107m  ", "\033[40m  ")
+_RESET = "\033[0m"
+
 
 def serve(
     host: Annotated[
@@ -50,7 +54,7 @@ def _announce(url: str, settings: "Settings", *, share: bool, open_browser: bool
     lines = [f"roadgames is at {url} (Ctrl-C stops it)"]
     if share and settings.public_url is not None:
         lines += [f"Other devices: {settings.public_url}", *_qr_code(settings.public_url)]
-    if settings.is_bound_publicly:
+    if settings.expects_others:
         # The token itself is never printed: output ends up in logs and on projectors.
         kept = "ROADGAMES_OPERATOR_TOKEN" if settings.operator_token else token_file(settings)
         lines.append(f"The host's page is {url}#/host, and its token is in {kept}")
@@ -60,11 +64,15 @@ def _announce(url: str, settings: "Settings", *, share: bool, open_browser: bool
 
 
 def _qr_code(text: str) -> list[str]:
-
     import segno
 
+    code = segno.make_qr(text)
+    if not (sys.stdout.encoding or "").lower().startswith("utf"):
+        # Half blocks are smaller, but not every console can write them.
+        rows = ("".join(_PAINTS[dark] for dark in row) for row in code.matrix_iter())
+        return [row + _RESET for row in rows]
     drawing = io.StringIO()
-    # Half blocks are smaller, but not every console can write them.
-    is_unicode = (sys.stdout.encoding or "").lower().startswith("utf")
-    segno.make_qr(text).terminal(drawing, border=2, compact=is_unicode)
-    return drawing.getvalue().splitlines()
+    code.terminal(drawing, compact=True)
+    # The blocks are the light parts, which a light terminal would show as a negative.
+    before, after = (_WHITE_ON_BLACK, _RESET) if sys.stdout.isatty() else ("", "")
+    return [before + row + after for row in drawing.getvalue().splitlines()]

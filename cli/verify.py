@@ -1,5 +1,6 @@
 """`roadgames verify`: prove the dice of a finished match."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
@@ -35,9 +36,19 @@ def verify(
         record = record.model_copy(update={"seed_hash": seed_hash.strip().lower()})
     proof.verify(record)
     if as_json:
-        print_json({"verified": True, "moves": len(record.moves), "seed_hash": record.seed_hash})
-    else:
-        console().print(
-            f"The record holds: its {len(record.moves)} moves follow from the seed with the hash"
-        )
-        console().print(record.seed_hash)
+        shown = record.model_dump(mode="json", include={"seed_hash", "board", "result"})
+        print_json({"verified": True, "moves": len(record.moves), **shown})
+        return
+    # What the record cannot prove of itself, for a player to compare with what the match showed.
+    resigned = [seat.seat for seat in record.seats if seat.resigned]
+    lines = [
+        f"The record holds: every move follows from its seed. Moves: {len(record.moves)}.",
+        f"Seed's hash:  {record.seed_hash}",
+        f"Board's hash: {record.board}",
+        f"Winning seats: {_listed(record.result.winners)}. Resigned: {_listed(resigned)}.",
+    ]
+    console().print("\n".join(lines), soft_wrap=True)
+
+
+def _listed(seats: Iterable[int]) -> str:
+    return ", ".join(map(str, seats)) or "none"

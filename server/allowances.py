@@ -47,9 +47,14 @@ class _Places:
                 raise _too_many(self._what, _RETRY_S)
             self._held[caller] += 1
             self._total += 1
+        is_held = True
 
         def give_back() -> None:
+            nonlocal is_held
             with self._lock:
+                if not is_held:
+                    return  # A WSGI server may close a response twice.
+                is_held = False
                 self._total -= 1
                 self._held[caller] -= 1
                 if not self._held[caller]:

@@ -51,7 +51,17 @@ def make_record(storage: Storage, moment: Moment) -> Record:
 
 def verify(record: Record) -> None:
     """Replay a record from its seed, and raise RoadgamesError at the first thing that differs."""
-    table = Table.start(_setup(record), len(record.seats), _seed(record))
+    try:
+        _replay(record, _setup(record), _seed(record))
+    except (ArithmeticError, LookupError, ValueError) as error:
+        if isinstance(error, RoadgamesError):
+            raise
+        # A board can have the right shape, and still be none that the rules were written for.
+        raise _false("the rules cannot be played on its board") from None
+
+
+def _replay(record: Record, setup: Setup, seed: bytes) -> None:
+    table = Table.start(setup, len(record.seats), seed)
     for number, recorded in enumerate(record.moves, 1):
         if recorded.seat not in range(table.seats):
             raise _false(f"move {number} is by a seat that the match does not have")

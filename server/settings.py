@@ -2,6 +2,8 @@
 
 import importlib
 import os
+import re
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -24,10 +26,24 @@ _NOT_IN_ENVIRONMENT = ("home", "extra_games", "components", "is_bound_publicly")
 
 
 def _check_address(text: str) -> str:
-    parts = urlsplit(text)
-    is_plain = text.isascii() and text.isprintable() and not set(parts.netloc) & set(" ;,@")
-    if parts.scheme not in ("http", "https") or not parts.hostname or not is_plain:
-        raise ValueError("it must be a web address, such as https://games.example.org")
+    # The library's own errors quote the text, which may hold a password or a key.
+    with suppress(ValueError):
+        parts = urlsplit(text)
+        is_plain = text.isascii() and text.isprintable() and not set(parts.netloc) & set(" ;,@")
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and is_plain:
+            return text
+    raise ValueError("it must be a web address, such as https://games.example.org")
+
+
+def _check_host(text: str) -> str:
+    if not re.fullmatch(r"[\w.-]+", text, re.ASCII):
+        raise ValueError("it must list bare names with no port, such as games.example.org")
+    return text.removesuffix(".")
+
+
+def _check_token(text: str) -> str:
+    if not re.fullmatch("[!-~]{16,200}", text):
+        raise ValueError("it must be 16 to 200 ASCII characters, with no space")
     return text
 
 
@@ -36,6 +52,8 @@ def _split(value: object) -> object:
 
 
 _Address = Annotated[str, AfterValidator(_check_address)]
+_Host = Annotated[str, AfterValidator(_check_host)]
+_Token = Annotated[str, AfterValidator(_check_token)]
 _Limit = Annotated[int, Field(ge=0)]
 
 
@@ -53,11 +71,9 @@ class Settings(Model):
 
     is_bound_publicly: bool = False
     public_url: _Address | None = None
-    hosts: Annotated[tuple[str, ...], BeforeValidator(_split)] = ()
+    hosts: Annotated[tuple[_Host, ...], BeforeValidator(_split)] = ()
     proxies: Annotated[int, Field(ge=0, le=10)] = 0
-    operator_token: Annotated[str, Field(pattern="^[!-~]{16,200}$")] | None = Field(
-        default=None, repr=False
-    )
+    operator_token: _Token | None = Field(default=None, repr=False)
     open_regions: bool = False
 
     expiry_days: Annotated[float, Field(ge=0)] = 90
@@ -86,6 +102,11 @@ class Settings(Model):
             name, _, cause = describe_faults(error).partition("; ")[0].partition(": ")
             message = f"{_PREFIX}{name.partition('.')[0].upper()} cannot be used: {cause}."
             raise RoadgamesError("bad_setting", message) from None
+
+    @property
+    def expects_others(self) -> bool:
+        """Whether it is set up to be reached from other machines."""
+        return bool(self.is_bound_publicly or self.public_url or self.hosts or self.proxies)
 
     def games(self) -> dict[str, GameSpec]:
         """Return every game that is served, by id."""

@@ -6,7 +6,8 @@ from flask_openapi3.models.tag import Tag
 from pydantic import BaseModel
 
 from roadgames.games.spec import MapBoards
-from roadgames.server.messages import GameInfo, GameList, Job, JobAccepted, NewBoard, RatedBoard
+from roadgames.server.host_messages import GameInfo, GameList
+from roadgames.server.messages import Job, JobAccepted, NewBoard, RatedBoard
 from roadgames.server.routes.exchange import (
     API_PREFIX,
     REGION_KEEPER,
@@ -50,7 +51,7 @@ def games() -> Response:
     return reply(GameList(games=described))
 
 
-@api.get("/boards/<id:hash>", operation_id="getBoard", responses={200: _BOARD})
+@api.get("/boards/<id:hash>", operation_id="getBoard", responses={200: _BOARD, 304: None})
 def board(path: _BoardPath) -> Response:
     """Get a board. It never changes."""
     content = services().storage.boards.gzipped_json(path.hash)

@@ -1,6 +1,7 @@
 """Turns every exception into a problem document."""
 
 import logging
+from collections.abc import Iterator
 from http import HTTPStatus
 from typing import NoReturn
 
@@ -44,6 +45,14 @@ def answer_error(error: Exception) -> Response:
     if response.status_code == HTTPStatus.UNAUTHORIZED:
         response.headers["WWW-Authenticate"] = "Bearer"
     return response
+
+
+def ending_quietly(stream: Iterator[bytes]) -> Iterator[bytes]:
+    """End a stream that fails. The WSGI server would log the exception's text, secrets and all."""
+    try:
+        yield from stream
+    except Exception as error:  # noqa: BLE001 - a new request is told of the failure
+        _log.error("A stream failed:\n%s", discreet_trace(error))
 
 
 def problem_reply(problem: Problem) -> Response:

@@ -64,10 +64,8 @@ def are_regions_locked() -> bool:
     """Tell whether changing regions needs the operator: on any server that others can reach."""
     settings, headers = services().settings, request.environ
     is_relayed = any(header in headers for header in _PROXY_HEADERS)
-    is_alone = not (
-        settings.is_bound_publicly or settings.public_url or settings.hosts or is_relayed
-    )
-    return not (settings.open_regions or (is_alone and is_loopback(headers.get("REMOTE_ADDR", ""))))
+    is_from_afar = is_relayed or not is_loopback(headers.get("REMOTE_ADDR", ""))
+    return not settings.open_regions and (settings.expects_others or is_from_afar)
 
 
 def require_region_keeper() -> None:

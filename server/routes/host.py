@@ -8,7 +8,8 @@ from flask_openapi3.models.tag import Tag
 from pydantic import BaseModel, Field
 
 from roadgames.server import seating
-from roadgames.server.messages import Invite, ServerInfo, TableList, TableSummary
+from roadgames.server.host_messages import ServerInfo, TableList, TableSummary
+from roadgames.server.messages import Invite
 from roadgames.server.routes.exchange import API_PREFIX, OPERATOR, MatchPath, reply, services
 from roadgames.server.routes.guards import are_regions_locked, require_operator
 

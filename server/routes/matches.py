@@ -23,6 +23,7 @@ from roadgames.server.messages import (
 from roadgames.server.moment import Moment
 from roadgames.server.navigation import FeatureCollection
 from roadgames.server.problems import PROBLEM_MEDIA_TYPE
+from roadgames.server.routes.errors import ending_quietly
 from roadgames.server.routes.exchange import (
     ANYONE,
     API_PREFIX,
@@ -40,9 +41,14 @@ from roadgames.server.routes.guards import account
 api = APIBlueprint("matches", __name__, url_prefix=API_PREFIX, abp_tags=[Tag(name="matches")])
 
 _STALE = documented(
-    "The decision is used or stale.",
+    "The decision is used or stale, or the rules have changed.",
     PROBLEM_MEDIA_TYPE,
-    {"$ref": "#/components/schemas/StaleDecisionProblem"},
+    {
+        "anyOf": [
+            {"$ref": "#/components/schemas/StaleDecisionProblem"},
+            {"$ref": "#/components/schemas/Problem"},
+        ]
+    },
 )
 _PREVIEW = documented("The game's preview.", "application/json", {"type": "object"})
 _STREAM = documented("Each event's data is a Position.", "text/event-stream", {"type": "string"})
@@ -124,7 +130,7 @@ def events(path: MatchPath) -> Response:
     running, end_stream = services(), account().open_stream()
     positions = streams.stream(running.ledger, running.updates, path.id, bearer_token())
     response = Response(
-        positions, mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"}
+        ending_quietly(positions), mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"}
     )
     response.call_on_close(end_stream)
     return response

@@ -140,7 +140,7 @@ def remove_region(path: RegionPath) -> Response:
     return Response(status=HTTPStatus.NO_CONTENT)
 
 
-@api.get("/regions/<name>/map", operation_id="getRegionMap", responses={200: Overview})
+@api.get("/regions/<name>/map", operation_id="getRegionMap", responses={200: Overview, 304: None})
 def region_map(path: RegionPath) -> Response:
     """Get a region's main roads, water and named places, in longitude and latitude."""
     region_hash = services().storage.regions.info(path.name).hash

@@ -54,10 +54,15 @@ def test_the_printed_schema_types_every_game_and_touches_no_data(home):
 
 
 def test_the_schema_holds_every_route(app, http):
-    rules = {rule.rule for rule in app.url_map.iter_rules() if rule.rule.startswith("/api/v1/")}
-    served = {re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule) for rule in rules}
-    described = set(http.get("/openapi.json")[1]["paths"])
-    assert described ^ served == {"/healthz", "/api/v1/openapi.json"}
+    served = {
+        (method.lower(), re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule.rule))
+        for rule in app.url_map.iter_rules()
+        for method in rule.methods - {"HEAD", "OPTIONS"}
+        if rule.rule.startswith("/api/v1/")
+    }
+    paths = http.get("/openapi.json")[1]["paths"]
+    described = {(method, path) for path, methods in paths.items() for method in methods}
+    assert described ^ served == {("get", "/healthz"), ("get", "/api/v1/openapi.json")}
 
 
 def test_the_docs_need_nothing_from_outside(app):
