@@ -81,9 +81,20 @@ class Match:
         preview = self._table.preview(self._checked(seat), self._table.parse(move))
         return preview.model_dump(mode="json")
 
-    def hint(self, seat: int, level: str = "normal") -> Json | None:
-        """Return the move of a bot that sees only this seat's view. None is to let a chance go."""
-        return to_json(self._table.ask(self._table.setup.bot(level), self._checked(seat)))
+    def hint(self, seat: int, level: str | None = None) -> Json | None:
+        """Return the move of a bot that sees only this seat's view. None is to let a chance go.
+
+        Without a level it is `strong`, which may think for 2 seconds.
+        """
+        move: Json | None = self.advice(seat, level)["move"]
+        return move
+
+    def advice(self, seat: int, level: str | None = None) -> Json:
+        """Return a hint's `move` and its `reason`, which is None unless the bot is `strong`."""
+        setup = self._table.setup
+        bot = setup.bot(setup.spec.best_level if level is None else level)
+        move, reason = self._table.consult(bot, self._checked(seat))
+        return {"move": to_json(move), "reason": to_json(reason)}
 
     def play(self, seat: int, move: Mapping[str, object]) -> list[Json]:
         """Play a move and return the events that its seat may see.

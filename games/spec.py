@@ -71,6 +71,11 @@ class GameSpec:
         """The bot that plays where none is named."""
         return "normal" if "normal" in self.bots else next(iter(self.bots))
 
+    @property
+    def best_level(self) -> str:
+        """The bot that gives hints where none is named."""
+        return next(reversed(list(self.bots)))
+
     def check_seats(self, seats: int) -> None:
         """Raise SetupError unless the game is for this many players."""
         low, high = self.min_seats, self.max_seats

@@ -10,7 +10,7 @@ from roadgames.games.errors import IllegalMove
 from roadgames.geo.errors import RoadgamesError
 from roadgames.server import tasks
 from roadgames.server.ledger import Ledger, bots_to_ask
-from roadgames.server.messages import GameJson
+from roadgames.server.messages import Hint
 from roadgames.server.moment import Moment
 from roadgames.server.pool import WorkerPool
 from roadgames.server.problems import ProblemCode
@@ -61,7 +61,7 @@ class BotRunner:
                 self._ready_at.setdefault(match_id, time.monotonic())
                 self._changed.notify()
 
-    def choose(self, match: StoredMatch, seat: int, level: str) -> GameJson | None:
+    def choose(self, match: StoredMatch, seat: int, level: str) -> Hint:
         """Ask a bot what it would play from a seat's view. If it fails, another answers."""
         settings = self._storage.settings
         # The simplest first. Even that one is asked in a worker, since it may be what is broken.
@@ -75,7 +75,7 @@ class BotRunner:
                 report = "The %s bot of %s is replaced for a move in match %s:\n%s"
                 _log.error(report, asked, match.game, match.id, failure)
             if seat not in self._storage.table(match).to_move:
-                return None
+                return Hint(move=None, reason=None)
             seconds = max(seconds, _REPLACEMENT_S)
         raise WorkerFailed(f"Every bot of {match.game} has failed.")
 
@@ -137,7 +137,7 @@ class BotRunner:
         if not match.bots_owed:
             return
         for seat, level, decision in bots_to_ask(table, match.occupants):
-            move = self.choose(match, seat, level)
+            move = self.choose(match, seat, level).move
             if move is not None:
                 # A move that the rules took at this version fails only if the match has moved on.
                 with suppress(IllegalMove):

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, ConfigDict, Field, JsonValue, StringConstraints
 
+from roadgames.games.advice import Reason
 from roadgames.games.fit import Proposal
 from roadgames.games.interface import Event, Result
 from roadgames.geo.model import Model
@@ -126,6 +127,7 @@ class Hint(Model):
     """What a bot would play."""
 
     move: GameJson | None = Field(description="Null if it would pass a chance to move out of turn.")
+    reason: Reason | None = Field(description="Why, if the bot can say. `strong` always can.")
 
 
 class Seat(Model):

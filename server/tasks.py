@@ -8,10 +8,11 @@ from roadgames.games import fitting
 from roadgames.games.fit import Fit, Proposal
 from roadgames.games.setup import Setup
 from roadgames.games.spec import MapBoards
-from roadgames.games.table import Json, to_json
+from roadgames.games.table import to_json
 from roadgames.geo.errors import RoadgamesError
 from roadgames.geo.model import Model, Progress
 from roadgames.geo.overview import draw_overview
+from roadgames.server.messages import Hint
 from roadgames.server.settings import Settings
 from roadgames.server.storage import Storage
 from roadgames.server.store.jobs import Subject
@@ -67,20 +68,20 @@ def rename_region(settings: Settings, name: str, new_name: str) -> None:
     storage(settings).regions.rename(name, new_name)
 
 
-def choose_move(settings: Settings, match: StoredMatch, seat: int, level: str) -> Json | None:
-    """Ask a bot for a legal move. None declines a chance to move out of turn."""
+def choose_move(settings: Settings, match: StoredMatch, seat: int, level: str) -> Hint:
+    """Ask a bot for a legal move, or for none if it lets a chance out of turn go."""
     table = storage(settings).table(match)
-    bot = table.setup.bot(level)
+    bot = table.setup.bot(level, settings.bot_effort)
     table.check_deciding(seat)
     try:
-        move = table.ask(bot, seat)
+        move, reason = table.consult(bot, seat)
         if move is not None:
             table.play(seat, table.parse(to_json(move)))
     except RoadgamesError as error:
         raise WorkerFailed(f"The bot's move was refused: {error.code}.") from None
     if move is None and seat in table.to_move:
         raise WorkerFailed("The bot declined its own turn.")
-    return to_json(move)
+    return Hint(move=to_json(move), reason=reason)
 
 
 def fit_region(

@@ -59,7 +59,7 @@ class _LogQuery(BaseModel):
 
 
 class _HintQuery(BaseModel):
-    level: str | None = Field(default=None, description="`normal` unless given.")
+    level: str | None = Field(default=None, description="`strong` unless given.")
 
 
 @api.post("/matches", operation_id="createMatch", responses={201: CreatedMatch, 202: JobAccepted})
@@ -115,10 +115,10 @@ def preview(path: MatchPath, body: PreviewRequest) -> Response:
 
 @api.get("/matches/<id:id>/hint", operation_id="getHint", responses={200: Hint}, security=PLAYER)
 def hint(path: MatchPath, query: _HintQuery) -> Response:
-    """Get a move from a bot that sees only the caller's view."""
+    """Get a move, and its reason, from a bot that sees only the caller's view."""
     moment, seat = _as_player(path)
-    level = query.level or moment.table.setup.spec.usual_level
-    return reply(Hint(move=services().bots.choose(moment.match, seat, level)))
+    level = query.level or moment.table.setup.spec.best_level
+    return reply(services().bots.choose(moment.match, seat, level))
 
 
 @api.get(

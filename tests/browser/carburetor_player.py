@@ -60,7 +60,11 @@ class CarburetorPlayer(Visitor):
             headers = {"Authorization": f"Bearer {saved['tokens'][str(seat)]}"}
             if position["seat"] != seat:
                 position = self.api(match, headers=headers)
-            move = choose(position) if choose else self.api(f"{match}/hint", None, headers)["move"]
+            move = (
+                choose(position)
+                if choose
+                else self.api(f"{match}/hint?level=normal", None, headers)["move"]
+            )
             body = {"decision": position["decision"], "move": move}
             position = self.api(f"{match}/moves", body, headers)
         self.page.goto(link)

@@ -71,7 +71,7 @@ class EcopolisMayor(Visitor):
         while position["result"] is None:
             seat = position["to_move"][0]
             expect(self.page.locator(".town h2")).to_have_text(re.compile(f"City.{seat + 1}"))
-            move = self.ask("/hint", seat=seat)["move"]
+            move = self.ask("/hint?level=normal", seat=seat)["move"]
             control = self.prepare(move)
             if move["type"] in _TABS:
                 preview = self.ask("/preview", {"move": move}, seat=seat)

@@ -53,7 +53,7 @@ class EspionPlayer(Visitor):
                 self.tap_map(self.middle(step))
             assert len(self.confirm()["steps"]) == len(steps)
         elif choices["drive"]:
-            wanted = self.point(self.ask("/hint")["move"]["to"])
+            wanted = self.point(self.ask("/hint?level=normal")["move"]["to"])
             self.tap_map(wanted)
             # A tap is drawn to an exit or a place close by.
             reached = self.point(self.confirm()["to"])

@@ -29,7 +29,7 @@ class PistesDriver(Visitor):
 
     def drive(self, position):
         """Tap where the bot would go, and check that the server charges the sum on show."""
-        hint = self.ask("/hint", seat=position["seat"])["move"]
+        hint = self.ask("/hint?level=normal", seat=position["seat"])["move"]
         if hint["type"] == "pass":
             self.confirm("Pass")
             return

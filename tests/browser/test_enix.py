@@ -24,7 +24,7 @@ def name_of(player):
 def play_a_move(player, position):
     """Follow the bot's advice by clicks, but stop at the first chance. Return the new position."""
     player.catch_up(position)
-    move = next(iter(listed(position, "stop")), None) or player.ask("/hint")["move"]
+    move = next(iter(listed(position, "stop")), None) or player.ask("/hint?level=normal")["move"]
     if move["type"] in ("bid", "stop"):
         player.expect_tally(position)
     player.prepare(move, position)

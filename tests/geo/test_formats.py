@@ -267,7 +267,7 @@ def test_a_graph_has_no_places_and_plays_both_games_on_named_junctions(osmnx_gra
         match = Match.new(game, seed=1, region=read, options=options)
         assert {place["kind"] for place in match.board["places"]} == {"junction"}
         while not match.result:
-            match.play(match.to_move[0], match.hint(match.to_move[0]))
+            match.play(match.to_move[0], match.hint(match.to_move[0], "normal"))
         assert match.result["reason"] != "turn_limit"
 
 

@@ -96,7 +96,7 @@ def test_a_change_made_from_an_older_version_keeps_the_join_that_came_between(ap
 
 def test_hints_need_a_decision_and_a_known_level(espion):
     spy, hunter = espion
-    assert spy.get("/hint") == spy.get("/hint?level=normal")
+    assert spy.get("/hint") == spy.get(f"/hint?level={GAMES['espion'].best_level}")
     assert spy.get("/hint")[1]["move"] in spy.position()["choices"]["moves"]
     assert refusal(spy.get("/hint?level=genius")) == (422, "unknown_bot")
     assert refusal(hunter.get("/hint")) == (422, "not_your_turn")

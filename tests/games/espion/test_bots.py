@@ -55,13 +55,13 @@ def test_an_answer_rules_points_out(crossroads):
 def test_the_hunter_shuts_the_spy_in_when_he_can(crossroads):
     play = Play(crossroads)
     play.circle(radius=60)
-    play.match.play(HUNTER, play.match.hint(HUNTER))
+    play.match.play(HUNTER, play.match.hint(HUNTER, "normal"))
     assert play.match.result["reason"] == "caught"
 
 
 def test_the_spy_escapes_when_he_can(crossroads):
     play = Play(crossroads, start="Bonnœuvre").until_drive(radius=85)
-    play.match.play(SPY, play.match.hint(SPY))
+    play.match.play(SPY, play.match.hint(SPY, "normal"))
     assert play.match.result["reason"] == "escaped"
 
 

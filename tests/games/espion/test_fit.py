@@ -159,5 +159,5 @@ def test_a_real_map_imports_fits_and_plays(test_map, name, scale):
     match = Match.new("espion", seed=1, region=Region.from_file(test_map(f"{name}.osm.pbf")))
     assert match.board["scale"] == scale
     while not match.result:
-        match.play(match.to_move[0], match.hint(match.to_move[0]))
+        match.play(match.to_move[0], match.hint(match.to_move[0], "normal"))
     assert match.result["reason"] in ("escaped", "caught")

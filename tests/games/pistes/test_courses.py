@@ -107,5 +107,5 @@ def test_a_race_finishes_on_a_real_map(test_map, name):
     region = Region.from_file(test_map(f"{name}.osm.pbf"))
     match = Match.new("pistes", seats=3, seed=1, region=region)
     while not match.result:
-        match.play(match.to_move[0], match.hint(match.to_move[0]))
+        match.play(match.to_move[0], match.hint(match.to_move[0], "normal"))
     assert match.result["reason"] == "finished"

@@ -1,6 +1,7 @@
 import type {
   CreatedMatch,
   GameInfo,
+  Hint,
   Job,
   Joined,
   JoinRequest,
@@ -83,7 +84,7 @@ export function matchApi(id: string, token?: string) {
     play: (decision: string, move: unknown) =>
       call<Position>(`${path}/moves`, { token, body: { decision, move } }),
     preview: (move: unknown) => call<unknown>(`${path}/preview`, { token, body: { move } }),
-    hint: async () => (await call<{ move: unknown }>(`${path}/hint`, { token })).move,
+    hint: () => call<Hint>(`${path}/hint`, { token }),
   };
 }
 

@@ -725,6 +725,7 @@ export interface components {
             move: {
                 [key: string]: unknown;
             } | null;
+            reason: components["schemas"]["Reason"] | null;
         };
         Hit: {
             name: string;
@@ -1115,6 +1116,13 @@ export interface components {
                 [key: string]: unknown;
             };
             rating: components["schemas"]["Proposal"] | null;
+        };
+        Reason: {
+            text: string;
+            code: string;
+            params: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
         };
         Record: {
             id: string;

@@ -5,6 +5,7 @@ export type Schemas = components["schemas"];
 export type CreatedMatch = Schemas["CreatedMatch"];
 export type Fit = Schemas["Fit"];
 export type GameInfo = Schemas["GameInfo"];
+export type Hint = Schemas["Hint"];
 export type Job = Schemas["Job"];
 export type Joined = Schemas["Joined"];
 export type JoinRequest = Schemas["JoinRequest"];

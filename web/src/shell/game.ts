@@ -15,6 +15,8 @@ export interface GameText {
   seatName(seat: number): string;
   events: Wordings;
   refusals: Wordings;
+  /** Why the strong bot would play a move. */
+  hints: Wordings;
   ratings: Wordings;
   presets: Wordings;
   /** Why a move came too late, from the events that its sender had not yet seen. */
@@ -91,7 +93,7 @@ export interface Match<Game extends Shapes = Shapes> {
   /** True while a move or a request for a hint is on its way. */
   busy: boolean;
   play(move: Game["move"]): void;
-  /** Ask a bot for a move, which the player may then change or confirm. */
+  /** Ask a bot for a move, which the player may then change or confirm. The shell says why. */
   hint(propose: (move: Game["move"]) => void): void;
   /** Show the server's reason for refusing a move, without playing it. */
   explain(move: Game["move"]): void;

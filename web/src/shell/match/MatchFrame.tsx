@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { MatchApi } from "../../api/client";
 import type { Position } from "../../api/types";
 import { useShellText } from "../../text";
+import { word } from "../../text/codes";
 import { useText } from "../../text/language";
 import { errorText } from "../errorText";
 import type { GamePage, Match } from "../game";
@@ -78,6 +79,7 @@ export function MatchFrame(props: Props) {
 
   function worded(shown: Notice) {
     if ("message" in shown) return shown.message;
+    if ("reason" in shown) return word(gameText.hints, shown.reason) ?? shown.reason.text;
     const { error, overtaken } = shown;
     const story = overtaken && gameText.overtaken?.(overtaken.move as never, overtaken.missed);
     return story ?? errorText(error, text, gameText);

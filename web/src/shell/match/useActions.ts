@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ApiError, type MatchApi } from "../../api/client";
-import type { LogEntry, Position } from "../../api/types";
+import type { Hint, LogEntry, Position } from "../../api/types";
 import type { Match } from "../game";
 
 const NOTICE_MS = 6000;
-const OVERTAKEN_NOTICE_MS = 15000;
+const LONG_NOTICE_MS = 15000;
 
 /** A move that came too late, and the events that got there first. */
 interface Overtaken {
@@ -12,7 +12,10 @@ interface Overtaken {
   missed: LogEntry[];
 }
 
-export type Notice = { message: string } | { error: unknown; overtaken?: Overtaken };
+export type Notice =
+  | { message: string }
+  | { reason: NonNullable<Hint["reason"]> }
+  | { error: unknown; overtaken?: Overtaken };
 type Actions = Pick<Match, "busy" | "play" | "hint" | "explain" | "notify">;
 
 /** What a player can ask of the server, and the notice that tells why it said no. */
@@ -27,7 +30,8 @@ export function useActions(
   const acts = useRef(0);
 
   useEffect(() => {
-    const lasts = notice && "overtaken" in notice ? OVERTAKEN_NOTICE_MS : NOTICE_MS;
+    const lasts =
+      notice && ("overtaken" in notice || "reason" in notice) ? LONG_NOTICE_MS : NOTICE_MS;
     const timer = notice && setTimeout(() => setNotice(null), lasts);
     return () => clearTimeout(timer ?? undefined);
   }, [notice]);
@@ -61,8 +65,9 @@ export function useActions(
       decision && request(async () => onPosition(await calls.play(decision, move)), move),
     hint: (propose) =>
       request(async () => {
-        const move = await calls.hint();
+        const { move, reason } = await calls.hint();
         if (move) propose(move);
+        if (reason) setNotice({ reason });
       }),
     explain(move) {
       const act = ++acts.current;

@@ -362,6 +362,7 @@ export const en = {
     nobody_held: "You have no prospector left to ransom.",
     crew_full: "You already have six prospectors, counting those held.",
   },
+  hints: {},
   ratings: {},
   presets: {},
 };

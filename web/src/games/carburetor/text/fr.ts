@@ -378,6 +378,7 @@ export const fr: typeof en = {
     nobody_held: "Vous n’avez plus d’otage à libérer.",
     crew_full: "Vous avez déjà six prospecteurs, otages compris.",
   },
+  hints: {},
   ratings: {},
   presets: {},
 };

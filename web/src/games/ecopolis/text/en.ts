@@ -221,6 +221,7 @@ export const en = {
       `You do not meet ${AMBASSADORS[ambassador]}’s condition: ${CONDITIONS[ambassador]}.`,
     cannot_pass: "You may pass only when no other action is open to you.",
   },
+  hints: {},
   ratings: {},
   presets: {},
 };

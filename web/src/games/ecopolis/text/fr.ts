@@ -232,6 +232,7 @@ export const fr: EcopolisText = {
       `Vous ne remplissez pas la condition pour inviter ${AMBASSADORS[ambassador]} : ${CONDITIONS[ambassador]}.`,
     cannot_pass: "On ne peut passer que si aucune autre action n’est possible.",
   },
+  hints: {},
   ratings: {},
   presets: {},
 };

@@ -173,6 +173,7 @@ export const en = {
       `That takes the ${voucherName(voucher)}, and you have spent yours.`,
     too_dear: "You have too few volts for that segment.",
   },
+  hints: {},
   ratings: {},
   presets: {},
 };

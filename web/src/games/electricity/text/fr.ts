@@ -173,6 +173,7 @@ export const fr: ElectricityText = {
       `Il faudrait le ${voucherName(voucher)}, et vous l’avez déjà utilisé.`,
     too_dear: "Vous n’avez pas assez de volts pour ce tronçon.",
   },
+  hints: {},
   ratings: {},
   presets: {},
 };

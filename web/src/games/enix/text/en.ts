@@ -306,6 +306,7 @@ export const en = {
     no_victim: "You can steal only from another player on your tile who holds a card.",
     victim_twice: "You can steal only one card from each player.",
   },
+  hints: {},
   ratings: {},
   presets: {},
 };

@@ -293,6 +293,7 @@ export const fr: EnixText = {
     no_victim: "On ne vole qu’un autre joueur de sa tuile, s’il a une carte.",
     victim_twice: "On ne vole qu’une carte par joueur.",
   },
+  hints: {},
   ratings: {},
   presets: {},
 };

@@ -160,6 +160,7 @@ export const en = {
     no_road: "No road leads there from where you are.",
     no_starts: "The spy has nowhere to start here. Move the centre, or change the scale.",
   },
+  hints: {},
   ratings: {
     estimated_good: "There are too many ways out to block blindly: the hunter has to find the spy.",
     estimated_lopsided: ({ favours }: { favours: Side }) =>

@@ -159,6 +159,7 @@ export const fr: EspionText = {
     no_road: "Aucune route n’y mène depuis votre position.",
     no_starts: "L’espion n’a ici aucun lieu de départ. Déplacez le centre, ou changez d’échelle.",
   },
+  hints: {},
   ratings: {
     estimated_good: "Trop d’issues pour barrer à l’aveugle : le chasseur doit trouver l’espion.",
     estimated_lopsided: ({ favours }) => `Les routes semblent avantager ${SIDES[favours]}.`,

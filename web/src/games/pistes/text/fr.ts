@@ -188,6 +188,7 @@ export const fr: PistesText = {
     not_connected: ({ start, finish, width_mm, remedy }) =>
       `Aucune route ne relie ${start} à ${finish} dans le couloir de ${format.mm(width_mm)}.${remedy ? "" : " Ni un couloir plus large ni une autre échelle n’y suffisent : essayez d’autres villes."}`,
   },
+  hints: {},
   ratings: {
     course_good: (course) =>
       `Entre ${course.start} et ${course.finish}, il y a un vrai choix : ${course.off_main_percent} % du trajet le moins cher quitte sa classe de route principale, et un second trajet coûte ${course.second_percent} % de plus.`,
