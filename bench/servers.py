@@ -14,7 +14,7 @@ from typing import NamedTuple
 import psutil
 from flask import Flask, request
 
-from roadgames.server.hosting import make_server
+from roadgames.server.hosting import calm_collector, make_server
 from tests.live_server import wait_until
 
 
@@ -58,7 +58,14 @@ def serving(load: Callable[[], Flask]) -> Iterator[Running]:
 
 
 def _serve(port: int, load: Callable[[], Flask]) -> None:
-    make_server("127.0.0.1", port, lambda: None).serve(target_loader=load, wrap_loader=False)
+    loader = partial(_load, load)
+    make_server("127.0.0.1", port, lambda: None).serve(target_loader=loader, wrap_loader=False)
+
+
+def _load(load: Callable[[], Flask]) -> Flask:
+    app = load()
+    calm_collector()
+    return app
 
 
 def _is_listening(port: int) -> bool:

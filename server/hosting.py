@@ -1,6 +1,7 @@
 """Runs the application on granian, which supervises it in a child process."""
 
 import errno
+import gc
 import logging
 import multiprocessing
 import os
@@ -31,6 +32,7 @@ from roadgames.server.store.database import Database
 _THREADS = MOST_STREAMS + 500
 _CONNECTIONS = 8_192
 _GRACE_S = 3
+_YOUNG_OBJECTS = 20_000
 _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
@@ -113,6 +115,7 @@ def _load_app(
 ) -> App:
     logging.basicConfig(stream=sys.stderr, format="%(asctime)s %(levelname)s %(message)s")
     app = create_app(settings)
+    calm_collector()
     threading.Thread(target=_close_when_told, args=(app, stop), daemon=True).start()
     ready = (address, port, lambda url: on_ready(url, settings))
     threading.Thread(target=_tell_when_ready, args=ready, daemon=True).start()
@@ -149,6 +152,12 @@ def _tell_when_ready(address: str, port: int, on_ready: Callable[[str], object])
 
 def _url(address: str, port: int) -> str:
     return f"http://[{address}]:{port}/" if ":" in address else f"http://{address}:{port}/"
+
+
+def calm_collector() -> None:
+    """Spare requests the collector's walks over all that start-up made and the streams hold."""
+    gc.freeze()
+    gc.set_threshold(_YOUNG_OBJECTS, 20, 20)
 
 
 def allow_many_files() -> None:

@@ -1,57 +1,75 @@
 """Group commit: writes that arrive while the disk is busy share its next flush."""
 
 import threading
-from collections.abc import Callable
-from concurrent.futures import Future
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
 from roadgames.server.store.database import Database
 
-Write = Callable[[Connection], bool]
-_Batch = list[tuple[Write, Future[bool]]]
+ItemT = TypeVar("ItemT")
 
 
-class Batches:
+class _Ticket(Generic[ItemT]):
+    """One thread's place in the queue. It is woken once: with its answer, or to write for all."""
+
+    def __init__(self, item: ItemT) -> None:
+        self.item = item
+        self.answer: bool | Exception | None = None
+        self.call = threading.Lock()
+        self.call.acquire()
+
+
+class Batches(Generic[ItemT]):
     """One of the waiting threads writes for all. PostgreSQL groups its commits itself."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(
+        self, database: Database, write: Callable[[Connection, Sequence[ItemT]], list[bool]]
+    ) -> None:
         self._database = database
-        self._changed = threading.Condition()
-        self._waiting: _Batch = []
-        self._is_writing = False
+        self._write = write
+        self._lock = threading.Lock()
+        # The first is the writer's. It stays there until its batch is on disk.
+        self._queue: list[_Ticket[ItemT]] = []
 
-    def commit(self, write: Write) -> bool:
-        """Run a write, and return its answer once it is on disk."""
-        answer: Future[bool] = Future()
+    def commit(self, item: ItemT) -> bool:
+        """Write an item, and return the answer for it once it is on disk."""
+        ticket = _Ticket(item)
         if self._database.is_shared:
-            self._run([(write, answer)])
-            return answer.result()
-        with self._changed:
-            self._waiting.append((write, answer))
-            self._changed.wait_for(lambda: answer.done() or not self._is_writing)
-            if answer.done():
-                return answer.result()
-            batch, self._waiting, self._is_writing = self._waiting, [], True
-        try:
-            self._run(batch)
-        finally:
-            with self._changed:
-                self._is_writing = False
-                self._changed.notify_all()
-        return answer.result()
+            self._run([ticket])
+        else:
+            with self._lock:
+                self._queue.append(ticket)
+                is_first = len(self._queue) == 1
+            if not is_first:
+                ticket.call.acquire()
+            if ticket.answer is None:
+                self._write_for_all()
+        if isinstance(ticket.answer, Exception):
+            raise ticket.answer
+        return bool(ticket.answer)
 
-    def _run(self, batch: _Batch) -> None:
+    def _write_for_all(self) -> None:
+        batch = self._queue.copy()
+        self._run(batch)
+        with self._lock:
+            del self._queue[: len(batch)]
+            next_writer = self._queue[:1]
+        for ticket in batch[1:] + next_writer:
+            ticket.call.release()
+
+    def _run(self, batch: list[_Ticket[ItemT]]) -> None:
         try:
             with self._database.write() as connection:
-                results = [write(connection) for write, _ in batch]
+                answers = self._write(connection, [ticket.item for ticket in batch])
         except Exception as error:  # noqa: BLE001 - each caller raises it
-            for each in batch:
+            for ticket in batch:
                 if isinstance(error, IntegrityError) and len(batch) > 1:
-                    self._run([each])  # One match's fault must not fail the others.
+                    self._run([ticket])  # One match's fault must not fail the others.
                 else:
-                    each[1].set_exception(error)
+                    ticket.answer = error
         else:
-            for (_, answer), result in zip(batch, results, strict=True):
-                answer.set_result(result)
+            for ticket, answer in zip(batch, answers, strict=True):
+                ticket.answer = answer

@@ -1,7 +1,8 @@
 """Matches and their histories. Every change compares the version that it was made from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import fields
+from itertools import compress
 from typing import Any
 
 from sqlalchemy import Connection, Select, bindparam, delete, insert, select, true, update
@@ -15,6 +16,7 @@ from roadgames.server.store.tables import entries, matches
 
 _ENTRIES_PER_QUERY = 50
 _DELETED_AT_ONCE = 100
+_Row = dict[str, Any]
 
 # Built once: composing a statement costs more than running it.
 _THIS_MATCH = matches.c.id == bindparam("match")
@@ -37,7 +39,7 @@ class MatchStore:
     def __init__(self, database: Database, notifications: Notifications) -> None:
         self._database = database
         self._notifications = notifications
-        self._batches = Batches(database)
+        self._batches = Batches(database, self._advance_all)
 
     def add(self, match: StoredMatch) -> None:
         """Store a new match."""
@@ -71,15 +73,7 @@ class MatchStore:
         values = {"match": match.id, "expected": match.version - 1, **_changing_columns(match)}
         events = EVENTS.dump_json(entry.events).decode()
         row = {**entry._asdict(), "match_id": match.id, "events": events}
-
-        def write(connection: Connection) -> bool:
-            if connection.execute(_UPDATE, values).rowcount == 0:
-                return False
-            connection.execute(_ADD_ENTRY, row)
-            self._notifications.send(connection, match.id)
-            return True
-
-        return self._batches.commit(write)
+        return self._batches.commit((values, row))
 
     def entries_back(self, match_id: str, last_version: int) -> Iterator[Entry]:
         """Yield a match's history backwards, reading only as far as the caller goes."""
@@ -124,6 +118,16 @@ class MatchStore:
             with self._database.write() as connection:
                 deleted += connection.execute(delete(matches).where(some, abandoned)).rowcount
         return deleted
+
+    def _advance_all(
+        self, connection: Connection, steps: Sequence[tuple[_Row, _Row]]
+    ) -> list[bool]:
+        won = [connection.execute(_UPDATE, values).rowcount == 1 for values, _ in steps]
+        if rows := [row for _, row in compress(steps, won)]:
+            connection.execute(_ADD_ENTRY, rows)
+        for row in rows:
+            self._notifications.send(connection, row["match_id"])
+        return won
 
     def _ids(self, query: Select[str]) -> list[str]:
         with self._database.read() as connection:
