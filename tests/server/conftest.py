@@ -22,6 +22,7 @@ def open_app(folder, seed=SEED, **chosen):
             "database_url": f"sqlite:///{folder / 'test.sqlite3'}",
             "extra_games": TEST_GAMES,
             "bot_pace": 0,
+            "bot_effort": 0.02,
         }
         | chosen
     )
