@@ -21,6 +21,7 @@ from roadgames.games.pistes.shapes import (
     PistesState,
     PistesView,
 )
+from roadgames.games.pistes.stretches import Stretches
 from roadgames.games.playout import play_out
 from roadgames.games.setup import Setup
 from roadgames.games.table import Table
@@ -78,7 +79,7 @@ def main() -> None:
     game = setup.game
     assert isinstance(game, pistes.Pistes)
     # Thousands of races stop at the same few hundred points.
-    game.legs_from = cache(partial(cheapest_legs, game.course))
+    game.legs_from = cache(partial(cheapest_legs, Stretches(game.course)))
     normal = NormalBot(game)
 
     played = races(setup, [normal, Steady(game, 240), normal, Steady(game, _TOP_OF_ZONE_6)], count)

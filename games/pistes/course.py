@@ -1,5 +1,6 @@
 """A corridor's roads as the rules search them."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -8,7 +9,7 @@ import numpy as np
 from scipy.sparse import csgraph
 
 from roadgames.games.pistes.shapes import PistesBoard
-from roadgames.geo.arrays import Floats, Ints
+from roadgames.geo.arrays import Flags, Floats, Ints
 from roadgames.geo.graph_search import adjacency
 from roadgames.geo.paper.sheet import XY
 from roadgames.geo.paper.steps import StepGraph
@@ -52,6 +53,25 @@ class Course:
         """The classes of road that touch each point."""
         by_point = zip(*self.neighbours, strict=True)
         return [[tier for tier, near in enumerate(lists) if near] for lists in by_point]
+
+    @cached_property
+    def steps_from(self) -> list[list[tuple[tuple[int, float], ...]]]:
+        """The `neighbours`, each with the length of its step."""
+        spots = self.spots
+        return [
+            [
+                tuple([(point, math.dist(spot, spots[point])) for point in near]) if near else ()
+                for spot, near in zip(spots, by_point, strict=True)
+            ]
+            for by_point in self.neighbours
+        ]
+
+    @cached_property
+    def turnings(self) -> Flags:
+        """Whether a leg may change class at each point."""
+        turnings = np.array([len(classes) > 1 for classes in self.classes_at])
+        turnings[self.finish] = False
+        return turnings
 
     @cached_property
     def step_costs(self) -> Floats:

@@ -9,11 +9,11 @@ import shapely
 
 from roadgames.games.errors import SetupError
 from roadgames.games.pistes.compass import measure, whole_mm
-from roadgames.games.pistes.course import Course
 from roadgames.games.pistes.event_table import zone_of
 from roadgames.games.pistes.legs import cheapest_legs, fewest_stops, leg_points
 from roadgames.games.pistes.recipe import connect
 from roadgames.games.pistes.shapes import DEAREST_LEG, ZONE_FLOORS, PistesOptions
+from roadgames.games.pistes.stretches import Stretches
 from roadgames.games.setup import check_options
 from roadgames.geo import Region, Route
 from roadgames.geo.arrays import Floats
@@ -90,12 +90,13 @@ def plan_legs(
         "minor_roads": minor_roads,
     }
     corridor, course = connect(region, check_options(PistesOptions, "pistes", chosen))
-    stops = fewest_stops(course, (*ZONE_FLOORS, DEAREST_LEG + 1)[zone] - 1)
-    return [_cheapest(course, corridor.paper, *ends) for ends in pairwise(stops)]
+    known = Stretches(course)
+    stops = fewest_stops(known, (*ZONE_FLOORS, DEAREST_LEG + 1)[zone] - 1)
+    return [_cheapest(known, corridor.paper, *ends) for ends in pairwise(stops)]
 
 
-def _cheapest(course: Course, paper: Projection, origin: int, goal: int) -> Leg:
-    legs = cheapest_legs(course, origin)
+def _cheapest(known: Stretches, paper: Projection, origin: int, goal: int) -> Leg:
+    course, legs = known.course, cheapest_legs(known, origin)
     to_goal = [index for index, end in enumerate(legs.ends) if legs.points[end] == goal]
     points = leg_points(legs, min(to_goal, key=legs.costs.__getitem__))
     spots: Floats = course.graph.points[list(points)]

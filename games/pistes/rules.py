@@ -30,6 +30,7 @@ from roadgames.games.pistes.shapes import (
     PistesView,
 )
 from roadgames.games.pistes.standings import ranks
+from roadgames.games.pistes.stretches import Stretches
 
 _LISTS_OF_LEGS_KEPT = 32
 
@@ -42,7 +43,8 @@ class Pistes(Game[PistesState, PistesMove, PistesView, PistesChoices]):
     def __init__(self, options: PistesOptions, board: PistesBoard) -> None:
         self.board = board
         self.course = Course.of_board(board)
-        self.legs_from = lru_cache(_LISTS_OF_LEGS_KEPT)(partial(cheapest_legs, self.course))
+        legs_from = partial(cheapest_legs, Stretches(self.course))
+        self.legs_from = lru_cache(_LISTS_OF_LEGS_KEPT)(legs_from)
 
     def start(self, seats: int, chance: Chance) -> PistesState:
         cars = (PistesCar(point=self.board.start),) * seats

@@ -9,6 +9,7 @@ import pytest
 from roadgames.games.pistes.compass import check_leg, measure
 from roadgames.games.pistes.course import Course
 from roadgames.games.pistes.legs import cheapest_legs, leg_points
+from roadgames.games.pistes.stretches import Stretches
 from roadgames.geo.paper.steps import StepGraph
 
 
@@ -54,7 +55,7 @@ def test_pis_r12_the_list_equals_exhaustive_search(seed):
         if not any(o != leg and o[0] == leg[0] and o[1] <= leg[1] and o[2] <= leg[2] for o in found)
     }
     assert unbeaten
-    assert listed(cheapest_legs(course, course.start)) == unbeaten
+    assert listed(cheapest_legs(Stretches(course), course.start)) == unbeaten
 
 
 def test_pis_r12_listed_legs_are_legal_at_their_price_and_include_dearer_simpler_ones(
@@ -62,7 +63,7 @@ def test_pis_r12_listed_legs_are_legal_at_their_price_and_include_dearer_simpler
 ):
     course = default_setup.game.course
     origin = int(np.abs(course.to_go - 150).argmin())
-    legs = cheapest_legs(course, origin)
+    legs = cheapest_legs(Stretches(course), origin)
     for index in range(len(legs.ends)):
         leg = check_leg(course, origin, leg_points(legs, index))
         assert (leg.cost, leg.changes) == (legs.costs[index], legs.changes[index])
@@ -72,7 +73,7 @@ def test_pis_r12_listed_legs_are_legal_at_their_price_and_include_dearer_simpler
 def test_pis_r12_a_stretch_is_the_shortest_chain_within_its_reach(default_setup):
     course = default_setup.game.course
     origin = next(p for p in range(len(course.spots)) if len(course.neighbours[2][p]) > 3)
-    legs, white = cheapest_legs(course, origin), nx.Graph()
+    legs, white = cheapest_legs(Stretches(course), origin), nx.Graph()
     for step in np.flatnonzero(course.classes == 2):
         white.add_edge(*course.graph.steps[step].tolist(), weight=course.graph.lengths[step])
     away = {point: math.dist(course.spots[origin], course.spots[point]) for point in white}
@@ -84,3 +85,12 @@ def test_pis_r12_a_stretch_is_the_shortest_chain_within_its_reach(default_setup)
         inside = white.subgraph(point for point in white if away[point] <= reach)
         shortest = nx.shortest_path_length(inside, origin, route[-1], weight="weight")
         assert nx.path_weight(white, route, "weight") == pytest.approx(shortest)
+
+
+@pytest.mark.parametrize("bytes_kept", [0, 50_000, 10**8])
+def test_pis_r12_the_list_does_not_depend_on_what_was_listed_before(default_setup, bytes_kept):
+    course = default_setup.game.course
+    shared = Stretches(course, bytes_kept)
+    for to_go in (900, 820, 760, 860):
+        origin = int(np.abs(course.to_go - to_go).argmin())
+        assert cheapest_legs(shared, origin) == cheapest_legs(Stretches(course), origin)

@@ -7,6 +7,7 @@ import shapely
 
 from roadgames.games.pistes import measure_leg, plan_legs
 from roadgames.games.pistes.legs import cheapest_legs, fewest_stops
+from roadgames.games.pistes.stretches import Stretches
 from roadgames.geo import FarFromRoad, RoadgamesError
 from tests.games.pistes.racing import RED, YELLOW, straight
 from tests.games.pistes.test_legs import tiny_course
@@ -48,7 +49,7 @@ def test_a_straight_race_takes_its_length_over_the_longest_leg(sketch, zone, leg
 def test_the_plan_has_as_few_legs_as_a_search_point_by_point(seed):
     course, hops = tiny_course(seed), nx.DiGraph()
     for point in range(12):
-        legs = cheapest_legs(course, point)
+        legs = cheapest_legs(Stretches(course), point)
         hops.add_edges_from(
             (point, legs.points[end])
             for end, cost in zip(legs.ends, legs.costs, strict=True)
@@ -56,9 +57,9 @@ def test_the_plan_has_as_few_legs_as_a_search_point_by_point(seed):
         )
     hops.add_nodes_from(range(12))
     if nx.has_path(hops, course.start, course.finish):
-        stops = fewest_stops(course, 139)
+        stops = fewest_stops(Stretches(course), 139)
         assert nx.is_path(hops, stops)
         assert len(stops) - 1 == nx.shortest_path_length(hops, course.start, course.finish)
     else:
         with pytest.raises(RoadgamesError, match="No legs"):
-            fewest_stops(course, 139)
+            fewest_stops(Stretches(course), 139)
