@@ -7,7 +7,7 @@ import requests
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.requirements import lacking
-from tests.browser.visitor import DESKTOP, PATIENCE_MS, Visitor
+from tests.browser.visitor import DESKTOP, LAN_NAME, PATIENCE_MS, Visitor
 
 BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome")
 FLAGS = (
@@ -20,6 +20,9 @@ FLAGS = (
     "--disable-quic",
     "--disable-sync",
     "--no-first-run",
+    # A loopback server under this name is no secure context, like one on a home network.
+    f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
+    "--no-proxy-server",
 )
 
 
@@ -43,11 +46,11 @@ def visit(browser, live_server):
         lacking("the page is not built: run `npm ci` and `npm run build` in web/")
     visitors = []
 
-    def open_page(kind=Visitor, link=None, **options):
+    def open_page(kind=Visitor, link=None, origin=live_server.url, **options):
         settings = {"locale": "en-GB", "reduced_motion": "reduce", **DESKTOP, **options}
-        visitor = kind(browser.new_context(**settings), live_server.url)
+        visitor = kind(browser.new_context(**settings), origin)
         visitors.append(visitor)
-        visitor.page.goto(link or live_server.url)
+        visitor.page.goto(link or origin)
         return visitor
 
     yield open_page

@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from roadgames.games.registry import GAMES
 from tests.browser.espion_player import EspionPlayer
-from tests.browser.visitor import Visitor
-from tests.live_server import LiveServer
+from tests.browser.visitor import PHONE
 
 
 def test_the_curtain_keeps_the_spys_secrets_on_a_shared_screen(visit):
@@ -78,20 +78,17 @@ def test_the_page_follows_the_browsers_language_until_told_otherwise(visit):
     expect(hunter.page.locator(".history")).to_contain_text("The spy has gone into hiding.")
 
 
-def test_the_page_reconnects_after_the_server_restarts(browser, tmp_path):
-    with LiveServer(tmp_path) as server, browser.new_context(locale="en-GB") as context:
-        hunter = Visitor(context, server.url)
-        hunter.page.goto(server.url)
-        hunter.set_up("A friend", "Me")
-        expect(hunter.prompt).to_contain_text("The spy is hiding")
-
-        server.stop()
-        expect(hunter.page.get_by_role("status")).to_contain_text("Reconnecting")
-        server.start()
-        start = hunter.api(f"/boards/{hunter.ask()['board']}")["starts"][0]
-        hunter.fill_open_seat()({"type": "start", "point": start})
-        expect(hunter.prompt).to_contain_text("Draw a circle")
-        expect(hunter.page.get_by_role("status")).to_have_count(0)
+def test_every_game_and_its_title_fit_a_phone(visit):
+    phone = visit(**PHONE)
+    shelf = phone.page.get_by_role("navigation").get_by_role("button")
+    expect(shelf).to_have_count(len(GAMES))
+    for game in shelf.all():
+        expect(game).to_be_in_viewport(ratio=0.99)
+        phone.press(game)
+        title = phone.page.locator(".jacket h1")
+        expect(title).to_have_text(game.locator("strong").inner_text())
+        for text in (title, game, phone.page.locator(".jacket"), phone.page.locator("html")):
+            assert text.evaluate("(box) => box.scrollWidth <= box.clientWidth")
 
 
 def test_a_link_to_no_match_says_so(visit, live_server):

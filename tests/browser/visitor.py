@@ -6,6 +6,7 @@ from functools import cached_property
 from playwright.sync_api import expect
 
 PATIENCE_MS = 60_000
+LAN_NAME = "club.test"
 DESKTOP = {"viewport": {"width": 900, "height": 600}}
 PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
 
@@ -65,6 +66,23 @@ class Visitor:
             self.press(self.page.get_by_role("radio", name=re.compile(f"^{board}")))
         self.press("Start and get the link" if "A friend" in seats else "Start the match")
         self.page.wait_for_url(re.compile("#/match/"))
+
+    def open_menu(self, item):
+        """Choose from the match menu, by the beginning of an item's name."""
+        self.press("Match menu")
+        self.press(self.dialog.get_by_role("button", name=re.compile(f"^{item}")))
+
+    def resign(self):
+        self.open_menu("Resign")
+        self.press("Resign")
+
+    @property
+    def dialog(self):
+        return self.page.get_by_role("dialog")
+
+    @property
+    def history(self):
+        return self.page.locator(".history")
 
     @property
     def prompt(self):

@@ -1,3 +1,4 @@
+import { noteServerTime } from "./serverTime";
 import type {
   CreatedMatch,
   GameInfo,
@@ -12,9 +13,13 @@ import type {
   Position,
   Problem,
   RatedBoard,
+  Schemas,
 } from "./types";
 
 export const API = "api/v1";
+
+/** A move that has had no reply for this long is taken for lost. */
+const MOVE_PATIENCE_MS = 15_000;
 
 /** A refusal by the server, or the code `unreachable` when no usable answer came. */
 export class ApiError extends Error {
@@ -31,8 +36,11 @@ export class ApiError extends Error {
   }
 }
 
+export const hasCode = (error: unknown, code: string) =>
+  error instanceof ApiError && error.problem.code === code;
+
 interface Call {
-  method?: "PATCH" | "DELETE";
+  method?: "POST" | "PUT" | "PATCH" | "DELETE";
   token?: string | undefined;
   body?: unknown;
   signal?: AbortSignal;
@@ -48,6 +56,7 @@ export async function send(path: string, { method, token, body, signal }: Call):
     body: JSON.stringify(body),
     signal,
   }).catch(() => null);
+  if (response) noteServerTime(response);
   if (response?.ok) return response;
   const problem = await response?.json().catch(() => null);
   throw problem?.code ? new ApiError(problem) : ApiError.unreachable();
@@ -59,9 +68,11 @@ export async function call<T>(path: string, options: Call = {}): Promise<T> {
 }
 
 export const regionPath = (name: string) => `/regions/${encodeURIComponent(name)}`;
-const matchPath = (id: string) => `/matches/${encodeURIComponent(id)}`;
+export const matchPath = (id: string) => `/matches/${encodeURIComponent(id)}`;
+export const recordUrl = (id: string) => `${API}${matchPath(id)}/record`;
 
 export const api = {
+  server: () => call<Schemas["ServerInfo"]>("/server"),
   games: async () => (await call<{ games: GameInfo[] }>("/games")).games,
   regions: async () => (await call<{ regions: NamedRegion[] }>("/regions")).regions,
   job: (id: string) => call<Job>(`/jobs/${encodeURIComponent(id)}`),
@@ -82,9 +93,17 @@ export function matchApi(id: string, token?: string) {
     logBefore: async (before: number) =>
       (await call<{ log: LogEntry[] }>(`${path}/log?before=${before}`, { token })).log,
     play: (decision: string, move: unknown) =>
-      call<Position>(`${path}/moves`, { token, body: { decision, move } }),
+      call<Position>(`${path}/moves`, {
+        token,
+        body: { decision, move },
+        signal: AbortSignal.timeout(MOVE_PATIENCE_MS),
+      }),
     preview: (move: unknown) => call<unknown>(`${path}/preview`, { token, body: { move } }),
     hint: () => call<Hint>(`${path}/hint`, { token }),
+    resign: () => call<Position>(`${path}/resign`, { method: "POST", token }),
+    handToBot: () => call<Position>(`${path}/stand-in`, { method: "PUT", token, body: {} }),
+    takeBack: () => call<Position>(`${path}/stand-in`, { method: "DELETE", token }),
+    transfer: () => call<Schemas["Invite"]>(`${path}/transfer`, { method: "POST", token }),
   };
 }
 

@@ -1,11 +1,10 @@
 import { ApiError, type MatchApi } from "./client";
 import { pause } from "./pause";
+import { retryMs } from "./persist";
 import { serverEvents } from "./serverEvents";
 import type { Position } from "./types";
 
 const POLL_MS = 4000;
-const FIRST_RETRY_MS = 500;
-const LAST_RETRY_MS = 5000;
 
 interface Follower {
   onPosition(position: Position): void;
@@ -25,10 +24,10 @@ export function follow(match: MatchApi, follower: Follower): () => void {
   let current = new AbortController();
 
   async function run(signal: AbortSignal) {
-    let retryMs = FIRST_RETRY_MS;
+    let failures = 0;
     const report = (position: Position) => {
       if (signal.aborted) return;
-      retryMs = FIRST_RETRY_MS;
+      failures = 0;
       follower.onPosition(position);
       if (position.result) stop();
     };
@@ -50,8 +49,7 @@ export function follow(match: MatchApi, follower: Follower): () => void {
         // A server with no room for another stream may still answer a plain request.
         await match.position(signal).then(report, () => signal.aborted || follower.onOffline());
       }
-      await pause(retryMs, signal);
-      retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
+      await pause(retryMs(failures++), signal);
     }
   }
 
@@ -63,10 +61,12 @@ export function follow(match: MatchApi, follower: Follower): () => void {
 
   function stop() {
     document.removeEventListener("visibilitychange", restart);
+    removeEventListener("online", restart);
     current.abort();
   }
 
   document.addEventListener("visibilitychange", restart);
+  addEventListener("online", restart);
   restart();
   return stop;
 }

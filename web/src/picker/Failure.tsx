@@ -1,13 +1,6 @@
-import { errorText } from "../shell/errorText";
-import { useShellText } from "../text";
+import { Warning } from "../shell/Warning";
 import { usePickerText } from "./text";
 
-export function Failure({ error }: { error: unknown }) {
-  const [shell, text] = [useShellText(), usePickerText()];
-  if (!error) return null;
-  return (
-    <p class="warning" role="alert">
-      {errorText(error, shell, text)}
-    </p>
-  );
-}
+export const Failure = ({ error }: { error: unknown }) => (
+  <Warning error={error} own={usePickerText()} />
+);

@@ -1,3 +1,4 @@
+import { isLockedOut, RegionLock } from "./RegionLock";
 import "./picker.css";
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
@@ -24,12 +25,23 @@ import { WorldMap } from "./world/WorldMap";
 /** Name a place, draw an area or bring a file, and import it. */
 export function Picker() {
   const { value, error } = useLoaded("picker", () =>
-    Promise.all([pickerApi.settings(), api.regions()]),
+    Promise.all([pickerApi.settings(), api.regions(), isLockedOut()]),
   );
-  return value ? <PickerDesk settings={value[0]} regions={value[1]} /> : <Pending error={error} />;
+  return value ? (
+    <PickerDesk settings={value[0]} regions={value[1]} lockedOut={value[2]} />
+  ) : (
+    <Pending error={error} />
+  );
 }
 
-function PickerDesk({ settings, regions }: { settings: PickerSettings; regions: NamedRegion[] }) {
+interface DeskProps {
+  settings: PickerSettings;
+  regions: NamedRegion[];
+  lockedOut: boolean;
+}
+
+function PickerDesk({ settings, regions, lockedOut }: DeskProps) {
+  const [locked, setLocked] = useState(lockedOut);
   const text = usePickerText();
   const importing = useImport(settings);
   const [area, setArea] = useState<Area>();
@@ -124,7 +136,7 @@ function PickerDesk({ settings, regions }: { settings: PickerSettings; regions: 
       <main>
         <header class="picker-head">
           <h1>{text.title}</h1>
-          <div hidden={!!importing.progress}>
+          <div hidden={locked || !!importing.progress}>
             <PlaceSearch onPick={pickPlace} />
           </div>
         </header>
@@ -133,13 +145,18 @@ function PickerDesk({ settings, regions }: { settings: PickerSettings; regions: 
           area={used}
           framed={framed}
           refused={tooLarge}
-          locked={!!importing.progress}
+          locked={locked || !!importing.progress}
           onChange={setArea}
           onPick={(spot, near, far) => choose(areaAt(spot), near, far)}
         />
         <div class="picker-body">
           {importing.progress ? (
             <ImportProgress progress={importing.progress} onCancel={importing.cancel} />
+          ) : locked ? (
+            <>
+              <RegionLock onUnlocked={() => setLocked(false)} />
+              <RegionList regions={regions} />
+            </>
           ) : (
             <>
               {area || file ? (

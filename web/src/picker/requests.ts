@@ -1,4 +1,5 @@
 import { ApiError, call, regionPath, send } from "../api/client";
+import { operatorToken } from "../api/operator";
 import type { Job, NamedRegion, Schemas } from "../api/types";
 
 export type Hit = Schemas["Hit"];
@@ -21,6 +22,8 @@ function upload(
     const request = new XMLHttpRequest();
     const abort = () => request.abort();
     request.open("POST", "api/v1/regions");
+    const token = operatorToken();
+    if (token) request.setRequestHeader("Authorization", `Bearer ${token}`);
     request.responseType = "json";
     request.upload.onprogress = ({ loaded, total }) => onShare(loaded / total);
     // Once the file has gone, only the reply can name the job that must be cancelled.
@@ -39,11 +42,15 @@ export const pickerApi = {
   settings: () => call<PickerSettings>("/picker"),
   places: (q: string) => call<Places>(`/places?${new URLSearchParams({ q })}`),
   placesIn: (bbox: number[]) => call<Places>(`/places?bbox=${bbox.join(",")}`),
-  download: (body: NewRegion) => call<{ job: Job }>("/regions", { body }),
+  download: (body: NewRegion) => call<{ job: Job }>("/regions", { body, token: operatorToken() }),
   upload,
-  cancel: (job: string) => call<Job>(`/jobs/${job}`, { method: "DELETE" }),
+  cancel: (job: string) => call<Job>(`/jobs/${job}`, { method: "DELETE", token: operatorToken() }),
   region: (name: string) => call<NamedRegion>(regionPath(name)),
   rename: (name: string, newName: string) =>
-    call<NamedRegion>(regionPath(name), { method: "PATCH", body: { name: newName } }),
-  remove: (name: string) => send(regionPath(name), { method: "DELETE" }),
+    call<NamedRegion>(regionPath(name), {
+      method: "PATCH",
+      body: { name: newName },
+      token: operatorToken(),
+    }),
+  remove: (name: string) => send(regionPath(name), { method: "DELETE", token: operatorToken() }),
 };

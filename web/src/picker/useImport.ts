@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ApiError, api } from "../api/client";
 import { followJob } from "../api/jobs";
+import { isOutage, persist } from "../api/persist";
 import type { Job } from "../api/types";
 import { regionLink } from "../shell/route";
 import { recall, remember } from "../storage";
@@ -46,15 +47,15 @@ export function useImport(settings: { most_upload_bytes: number }) {
       remember(KEY, null);
       location.hash = regionLink(name);
     } catch (error) {
-      // The job goes on while the server is out of reach, and a reload finds it again.
-      if (!(error instanceof ApiError && error.problem.code === "unreachable")) remember(KEY, null);
+      // A player who leaves during an outage finds the job again on coming back.
+      if (!(isOutage(error) && left.signal.aborted)) remember(KEY, null);
       setState(signal.aborted ? {} : { error });
     }
   }
 
   useEffect(() => {
     const started = recall<Started>(KEY);
-    if (started) watch(started, () => api.job(started.job));
+    if (started) watch(started, () => persist(() => api.job(started.job), left.signal));
     return () => left.abort();
   }, []);
 

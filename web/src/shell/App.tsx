@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { useLanguage } from "../text/language";
 import { Home } from "./home/Home";
+import { HostArrival, HostPage } from "./host/HostPage";
 import { Pending } from "./Interlude";
 import { Join } from "./Join";
 import { MatchPage } from "./match/MatchPage";
@@ -35,7 +36,9 @@ export function App() {
     case "rules":
       return <RulesPage id={route.id} />;
     case "join":
-      return <Join key={route.invite} id={route.id} invite={route.invite} />;
+      return <Join key={route.invite} id={route.id} invite={route.invite} seat={route.seat} />;
+    case "host":
+      return route.token ? <HostArrival token={route.token} /> : <HostPage />;
     case "match":
       return <MatchPage key={route.id} id={route.id} />;
   }

@@ -1,4 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { ApiError, api } from "../api/client";
+import { isOutage, persist } from "../api/persist";
 import { useShellText } from "../text";
 import { errorText } from "./errorText";
 import { Masthead } from "./Masthead";
@@ -14,15 +17,33 @@ export function Interlude({ children }: { children: ComponentChildren }) {
   );
 }
 
+/** A browser never asks twice for a script that an outage cost it, so the page must start again. */
+function useReloadAfterOutage(wanted: boolean) {
+  useEffect(() => {
+    if (!wanted) return;
+    const left = new AbortController();
+    let wasDown = false;
+    persist(api.server, left.signal, () => {
+      wasDown = true;
+    }).then(
+      () => wasDown && !left.signal.aborted && location.reload(),
+      () => {},
+    );
+    return () => left.abort();
+  }, [wanted]);
+}
+
 /** The screen while something loads, or after it has failed to. */
 export function Pending({ error }: { error?: unknown }) {
   const text = useShellText();
+  useReloadAfterOutage(!!error && !(error instanceof ApiError));
   return (
     <Interlude>
       {error ? (
         <section class="card">
           <h1>{text.failure.title}</h1>
           <p role="alert">{errorText(error, text)}</p>
+          {isOutage(error) && <p class="aside">{text.failure.retrying}</p>}
           <div class="actions">
             <a class="button" href={HOME_LINK}>
               {text.home}

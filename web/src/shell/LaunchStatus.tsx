@@ -1,8 +1,8 @@
 import { useShellText } from "../text";
 import { word } from "../text/codes";
-import { errorText } from "./errorText";
 import type { GameText } from "./game";
 import type { Launch } from "./useLaunch";
+import { Warning } from "./Warning";
 
 export function LaunchStatus({
   launch,
@@ -12,13 +12,7 @@ export function LaunchStatus({
   game: GameText;
 }) {
   const text = useShellText();
-  if (launch.error) {
-    return (
-      <p class="warning" role="alert">
-        {errorText(launch.error, text, game)}
-      </p>
-    );
-  }
+  if (launch.error) return <Warning error={launch.error} own={game} />;
   if (!launch.job) return null;
   return (
     <label class="job">

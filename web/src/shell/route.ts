@@ -5,16 +5,20 @@ export type Route =
   | { page: "home" }
   | { page: "regions" | "routes"; name: string }
   | { page: "match" | "rules"; id: string }
-  | { page: "join"; id: string; invite: string };
+  | { page: "host"; token: string }
+  | { page: "join"; id: string; invite: string; seat?: number };
 
 export const HOME_LINK = "#/";
+export const HOST_LINK = "#/host";
 export const PICKER_LINK = "#/regions";
 export const regionLink = (name: string) => `${PICKER_LINK}/${encodeURIComponent(name)}`;
 export const explorerLink = (name = "") => `#/routes/${encodeURIComponent(name)}`;
 export const rulesLink = (game: string) => `#/rules/${game}`;
 export const matchLink = (id: string) => `#/match/${id}`;
-export const inviteLink = (id: string, invite: string) =>
-  new URL(`#/join/${id}/${invite}`, location.href).href;
+export const inviteLink = (id: string, invite: string) => `#/join/${id}/${invite}`;
+/** An invite to a seat that is being moved or was reissued. */
+export const seatLink = (id: string, seat: number, invite: string) =>
+  `${inviteLink(id, invite)}/${seat}`;
 
 function decoded(part: string): string {
   try {
@@ -25,10 +29,11 @@ function decoded(part: string): string {
 }
 
 function parse(hash: string): Route {
-  const [, page, id, invite] = hash.split("/");
+  const [, page, id, invite, seat] = hash.split("/");
   if (page === "regions" || page === "routes") return { page, name: decoded(id ?? "") };
   if ((page === "match" || page === "rules") && id) return { page, id };
-  if (page === "join" && id && invite) return { page, id, invite };
+  if (page === "host") return { page, token: decoded(id ?? "") };
+  if (page === "join" && id && invite) return { page, id, invite, seat: seat ? +seat : undefined };
   return { page: "home" };
 }
 

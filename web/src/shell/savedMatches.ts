@@ -10,6 +10,8 @@ export interface SavedMatch {
   tokens: Record<number, string>;
   /** By seat, for the seats that this browser left open. */
   invites: Record<number, string>;
+  /** As it was first told, so that the record is checked against that and no later one. */
+  seedHash?: string;
 }
 
 /** Newest first. */
@@ -27,14 +29,30 @@ export const heldSeats = (match: SavedMatch) => Object.keys(match.tokens).map(Nu
 
 const otherMatches = (id: string) => savedMatches().filter((match) => match.id !== id);
 
-export function saveSeats(id: string, seats: CreatedMatch["seats"]): void {
-  const match = savedMatch(id);
+export function saveSeats(id: string, seats: CreatedMatch["seats"], seedHash: string): void {
+  const match = { seedHash, ...savedMatch(id) };
   for (const { seat, token, invite } of seats) {
     if (token) match.tokens[seat] = token;
     if (invite) match.invites[seat] = invite;
   }
   remember("matches", [match, ...otherMatches(id)]);
 }
+
+function amend(id: string, change: (match: SavedMatch) => void): void {
+  const matches = savedMatches();
+  matches.filter((match) => match.id === id).forEach(change);
+  remember(
+    "matches",
+    matches.filter((match) => heldSeats(match).length),
+  );
+}
+
+export const dropInvite = (id: string, seat: number) =>
+  amend(id, ({ invites }) => delete invites[seat]);
+
+/** Forget a token that has ended, but not a newer one that another tab has saved. */
+export const dropToken = (id: string, seat: number, ended: string) =>
+  amend(id, ({ tokens }) => tokens[seat] === ended && delete tokens[seat]);
 
 export function forgetMatch(id: string): void {
   remember("matches", otherMatches(id));

@@ -29,7 +29,7 @@ export function useLaunch(): Launch {
         left.signal,
       );
       if (!created) return;
-      saveSeats(created.id, created.seats);
+      saveSeats(created.id, created.seats, created.seed_hash);
       if (!left.signal.aborted) location.hash = matchLink(created.id);
     } catch (error) {
       setState({ busy: false, error });

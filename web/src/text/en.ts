@@ -1,5 +1,6 @@
 import { word } from "./codes";
 import { formats } from "./formats";
+import { problems } from "./problems/en";
 
 const format = formats("en-GB");
 const BOTS = { random: "Easy bot", normal: "Bot", strong: "Strong bot" };
@@ -9,6 +10,9 @@ export const en = {
   series: "A game on real roads",
   footer: "Map data © OpenStreetMap contributors, under the Open Database Licence.",
   home: "Home",
+  hostPage: "Host’s page",
+  close: "Close",
+  cancel: "Cancel",
   games: "Games",
   players: (min: number, max: number) => `${min === max ? min : `${min} to ${max}`} players`,
   play: "Play",
@@ -20,7 +24,11 @@ export const en = {
   loading: "Unfolding the map…",
   reconnecting: "Connection lost. Reconnecting…",
   unexpected: "The page could not finish loading. Try again.",
-  failure: { title: "No through road", retry: "Try again" },
+  failure: {
+    title: "No through road",
+    retry: "Try again",
+    retrying: "This page keeps trying, and will come back by itself.",
+  },
   bot: (level: string) => word(BOTS, { code: level }) ?? `Bot (${level})`,
   explore: "Explore routes and their costs",
   signpost: {
@@ -57,6 +65,16 @@ export const en = {
     start: "Start the match",
     invite: "Start and get the link",
   },
+  timing: {
+    perTurn: "Time per turn",
+    unlimited: "No limit",
+    onTimeout: "When time runs out",
+    outcomes: { bot: "A bot takes over", resign: "The player loses" },
+    rule: (seconds: number, onTimeout: "bot" | "resign") =>
+      `Each turn may take ${format.duration(seconds)}. After that, ${onTimeout === "bot" ? "a bot takes over until you come back" : "you lose"}.`,
+  },
+  expiry: (days: number) =>
+    `An unfinished match is deleted after ${format.duration(Math.round(days * 86_400))} without a move.`,
   grades: { good: "Good", lopsided: "Lopsided", plain: "Plain", unplayable: "Unplayable" },
   estimated: (grade: string) => `${grade} (estimate)`,
   stages: {
@@ -70,22 +88,21 @@ export const en = {
     title: "Your matches",
     yourTurn: "Your turn",
     waiting: "Waiting",
+    away: "Bot playing",
     won: "Won",
     lost: "Lost",
     over: "Finished",
-    gone: "Not found",
+    gone: "Expired",
     more: "Show older matches",
     forget: "Forget this match",
     confirmForget: "This match is not over. Give up your seat in it for good?",
   },
-  invite: {
-    title: "Invite a friend",
-    link: "Invite link",
+  share: {
     copy: "Copy",
     copied: "Copied",
-    body: "The first person to accept takes the seat.",
+    qrCode: "QR code",
     localOnly:
-      "This link works on this computer only. To play from another, put this one’s network address in the link and run:",
+      "This link works on this computer only. To let other devices in, start the server with",
   },
   join: {
     title: (game: string) => `You are invited to play ${game}`,
@@ -93,10 +110,22 @@ export const en = {
     alreadySeated:
       "This browser already has a seat in the match. If you join too, you will share this screen.",
     accept: "Join the match",
+    resume: (game: string) => `Carry on your match of ${game}`,
+    onlyHere: "The seat comes to this device, and leaves any other.",
+    playHere: "Play on this device",
     watch: "Only watch",
     back: "Back to my seat",
   },
-  seats: { you: "You", open: "Not here yet", guest: "Guest", toMove: "to play", winner: "wins" },
+  seats: {
+    you: "You",
+    here: "This screen",
+    away: "away",
+    resigned: "resigned",
+    open: "Not here yet",
+    guest: "Guest",
+    toMove: "to play",
+    winner: "wins",
+  },
   curtain: {
     title: (seat: string) => `${seat}, your turn`,
     body: "Pass the screen over. Everyone else: look away.",
@@ -121,35 +150,7 @@ export const en = {
     noWebGlAdvice:
       "The map needs WebGL 2. Turn on hardware acceleration in the browser’s settings, or open the match in a recent Firefox, Chrome or Safari.",
   },
-  problems: {
-    unreachable: "The server cannot be reached. Check that it is running, then try again.",
-    unavailable: "The server is not available just now. Try again in a moment.",
-    internal_error: "The server failed. Its log has the cause.",
-    no_page: "This game cannot be played in the browser.",
-    unknown_match: "There is no such match on this server.",
-    bad_token: "This browser’s key does not open any seat of this match.",
-    token_required: "Only a player of this match can do that.",
-    bad_invite: "This invitation is not valid. Check that the whole link was copied.",
-    invite_used: "Someone has already taken this seat.",
-    rules_changed: "This match was begun under other rules, and cannot go on.",
-    stale_decision: "The match had moved on, so that move was not played.",
-    match_over: "The match is over.",
-    not_your_turn: "It is not your turn.",
-    malformed_move: ({ faults }: { faults: string }) => `That is not a move (${faults}).`,
-    unknown_region: "That region is not on this server.",
-    region_removed: "That region has been removed.",
-    damaged_region: "That region’s file is damaged. Import it again.",
-    newer_region: "That region was made by a newer roadgames. Upgrade, or import it again.",
-    cancelled: "That work was cancelled. You can start it again.",
-    unknown_preset: "This region does not offer that board.",
-    unplayable_region: "This region has too few roads and places for a real contest.",
-    board_too_large: "That board would have too many roads. Choose a finer scale.",
-    unknown_place: ({ name }: { name: string }) => `This region has no place called “${name}”.`,
-    ambiguous_place: ({ name }: { name: string }) =>
-      `Several places are called “${name}”. Click the one you mean on the map.`,
-    no_place_near: "There is no named place near that spot.",
-    bad_options: "These options do not make a match.",
-  },
+  problems,
 };
 
 export type ShellText = typeof en;

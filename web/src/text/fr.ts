@@ -1,6 +1,7 @@
 import { word } from "./codes";
 import type { ShellText } from "./en";
 import { formats } from "./formats";
+import { problems } from "./problems/fr";
 
 const format = formats("fr-FR");
 const BOTS = { random: "Robot facile", normal: "Robot", strong: "Robot fort" };
@@ -10,6 +11,9 @@ export const fr: ShellText = {
   series: "Un jeu sur de vraies routes",
   footer: "Données cartographiques © les contributeurs d’OpenStreetMap, sous licence ODbL.",
   home: "Accueil",
+  hostPage: "Page de l’hôte",
+  close: "Fermer",
+  cancel: "Annuler",
   games: "Jeux",
   players: (min, max) => `${min === max ? min : `${min} à ${max}`} joueurs`,
   play: "Jouer",
@@ -21,7 +25,11 @@ export const fr: ShellText = {
   loading: "On déplie la carte…",
   reconnecting: "Connexion perdue. Reconnexion…",
   unexpected: "La page n’a pas pu se charger entièrement. Réessayez.",
-  failure: { title: "Voie sans issue", retry: "Réessayer" },
+  failure: {
+    title: "Voie sans issue",
+    retry: "Réessayer",
+    retrying: "Cette page continue d’essayer, et reviendra toute seule.",
+  },
   bot: (level) => word(BOTS, { code: level }) ?? `Robot (${level})`,
   explore: "Explorer les itinéraires et leur coût",
   signpost: {
@@ -58,6 +66,16 @@ export const fr: ShellText = {
     start: "Lancer la partie",
     invite: "Lancer et obtenir le lien",
   },
+  timing: {
+    perTurn: "Temps par tour",
+    unlimited: "Illimité",
+    onTimeout: "Quand le temps est écoulé",
+    outcomes: { bot: "Un robot prend le relais", resign: "Le joueur perd" },
+    rule: (seconds, onTimeout) =>
+      `Chaque tour peut durer ${format.duration(seconds)}. Au-delà, ${onTimeout === "bot" ? "un robot joue jusqu’à votre retour" : "vous perdez"}.`,
+  },
+  expiry: (days) =>
+    `Une partie inachevée est supprimée après ${format.duration(Math.round(days * 86_400))} sans coup joué.`,
   grades: { good: "Bon", lopsided: "Déséquilibré", plain: "Sans relief", unplayable: "Injouable" },
   estimated: (grade) => `${grade} (estimation)`,
   stages: {
@@ -71,22 +89,21 @@ export const fr: ShellText = {
     title: "Vos parties",
     yourTurn: "À vous",
     waiting: "En attente",
+    away: "Un robot joue",
     won: "Gagnée",
     lost: "Perdue",
     over: "Terminée",
-    gone: "Introuvable",
+    gone: "Expirée",
     more: "Voir les parties plus anciennes",
     forget: "Oublier cette partie",
     confirmForget: "Cette partie n’est pas finie. Y abandonner votre place pour de bon ?",
   },
-  invite: {
-    title: "Inviter un ami",
-    link: "Lien d’invitation",
+  share: {
     copy: "Copier",
     copied: "Copié",
-    body: "La première personne qui accepte prend la place.",
+    qrCode: "Code QR",
     localOnly:
-      "Ce lien ne marche que sur cet ordinateur. Pour jouer depuis un autre, mettez-y l’adresse réseau de celui-ci et lancez :",
+      "Ce lien ne marche que sur cet ordinateur. Pour accueillir d’autres appareils, lancez le serveur avec",
   },
   join: {
     title: (game) => `On vous invite à jouer à ${game}`,
@@ -94,10 +111,22 @@ export const fr: ShellText = {
     alreadySeated:
       "Ce navigateur a déjà une place dans la partie. Si vous la rejoignez aussi, vous partagerez cet écran.",
     accept: "Rejoindre",
+    resume: (game) => `${game}\u00a0: reprenez votre partie`,
+    onlyHere: "La place passe sur cet appareil, et quitte tout autre.",
+    playHere: "Jouer ici",
     watch: "Regarder seulement",
     back: "Revenir à ma place",
   },
-  seats: { you: "Vous", open: "Place libre", guest: "Invité", toMove: "joue", winner: "gagne" },
+  seats: {
+    you: "Vous",
+    here: "Cet écran",
+    away: "absent",
+    resigned: "abandon",
+    open: "Place libre",
+    guest: "Invité",
+    toMove: "joue",
+    winner: "gagne",
+  },
   curtain: {
     title: (seat) => `${seat}, à vous de jouer`,
     body: "Passez l’écran. Les autres, regardez ailleurs !",
@@ -122,34 +151,5 @@ export const fr: ShellText = {
     noWebGlAdvice:
       "La carte a besoin de WebGL 2. Activez l’accélération matérielle dans les réglages du navigateur, ou ouvrez la partie dans un Firefox, Chrome ou Safari récent.",
   },
-  problems: {
-    unreachable: "Le serveur ne répond pas. Vérifiez qu’il est lancé, puis réessayez.",
-    unavailable: "Le serveur est indisponible. Réessayez dans un instant.",
-    internal_error: "Le serveur a rencontré une erreur. La cause est dans son journal.",
-    no_page: "Ce jeu ne se joue pas dans le navigateur.",
-    unknown_match: "Cette partie n’existe pas sur ce serveur.",
-    bad_token: "La clé de ce navigateur n’ouvre aucune place de cette partie.",
-    token_required: "Seul un joueur de cette partie peut faire cela.",
-    bad_invite: "Cette invitation n’est pas valable. Vérifiez que le lien a été copié en entier.",
-    invite_used: "Quelqu’un a déjà pris cette place.",
-    rules_changed: "Cette partie a commencé sous d’autres règles et ne peut pas continuer.",
-    stale_decision: "La partie avait avancé entre-temps : ce coup n’a pas été joué.",
-    match_over: "La partie est terminée.",
-    not_your_turn: "Ce n’est pas votre tour.",
-    malformed_move: ({ faults }) => `Ce n’est pas un coup (${faults}).`,
-    unknown_region: "Cette région n’est pas sur ce serveur.",
-    region_removed: "Cette région a été supprimée.",
-    damaged_region: "Le fichier de cette région est abîmé. Importez-la à nouveau.",
-    newer_region:
-      "Cette région vient d’un roadgames plus récent. Mettez-le à jour, ou réimportez-la.",
-    cancelled: "Ce travail a été annulé. Vous pouvez le relancer.",
-    unknown_preset: "Cette région ne propose pas ce plateau.",
-    unplayable_region: "Cette région a trop peu de routes et de lieux pour une vraie partie.",
-    board_too_large: "Ce plateau aurait trop de routes. Choisissez une échelle plus fine.",
-    unknown_place: ({ name }) => `Aucun lieu de cette région ne s’appelle « ${name} ».`,
-    ambiguous_place: ({ name }) =>
-      `Plusieurs lieux s’appellent « ${name} ». Cliquez sur le bon sur la carte.`,
-    no_place_near: "Il n’y a aucun lieu nommé près de cet endroit.",
-    bad_options: "Ces options ne permettent pas de créer une partie.",
-  },
+  problems,
 };

@@ -1,6 +1,5 @@
-import { occupant } from "../../shell/match/occupant";
+import { Occupant } from "../../shell/match/occupant";
 import { Roster } from "../../shell/match/slots";
-import { useShellText } from "../../text";
 import { SeatIcon } from "./art/players";
 import { buyoutPrice, plantsOf } from "./reckoning";
 import type { CarburetorMatch } from "./shapes";
@@ -10,19 +9,20 @@ import { useCarburetorText } from "./text";
 /** Every player's cash and pieces, and how near each is to a monopoly. */
 export function Producers({ match }: { match: CarburetorMatch }) {
   const text = useCarburetorText();
-  const shell = useShellText();
-  const { view, position, sharedScreen } = match;
+  const { view, position } = match;
   return (
     <Roster>
       <ul class="carburetor producers">
         {view.players.map(({ cash, prospectors, held }, seat) => {
           const needed = buyoutPrice(view, seat) + 1;
-          const shared = sharedScreen && position.seats[seat]!.kind === "person";
           return (
             <li key={seat} aria-current={position.to_move.includes(seat)}>
               <SeatIcon seat={seat} />
               <strong>
-                {text.seatName(seat)} <span>{!shared && occupant(position, seat, shell)}</span>
+                {text.seatName(seat)}{" "}
+                <span>
+                  <Occupant match={match} seat={seat} />
+                </span>
               </strong>
               <b>{text.money(cash)}</b>
               <small>{text.holdings(plantsOf(view, seat).length, prospectors.length, held)}</small>

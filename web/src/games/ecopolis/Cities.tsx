@@ -1,6 +1,5 @@
-import { occupant } from "../../shell/match/occupant";
+import { Occupant } from "../../shell/match/occupant";
 import { Roster } from "../../shell/match/slots";
-import { useShellText } from "../../text";
 import { Amount, Points, Portrait } from "./icons";
 import { SeatIcon } from "./SeatIcon";
 import { buildingOf, type EcopolisMatch } from "./shapes";
@@ -14,15 +13,14 @@ interface Props {
 
 /** Every city at a glance, in the order of play. A click lays its cards on the table. */
 export function Cities({ match, shown, onShow }: Props) {
-  const { board, view, position, sharedScreen } = match;
-  const [text, shell] = [useEcopolisText(), useShellText()];
+  const { board, view, position } = match;
+  const text = useEcopolisText();
   const order = view.cities.map((_, place) => (view.first + place) % view.cities.length);
   return (
     <Roster>
       <div class="ecopolis cities">
         {order.map((seat) => {
           const { stock, buildings, ambassadors } = view.cities[seat]!;
-          const person = position.seats[seat]!.kind === "person";
           return (
             <button
               key={seat}
@@ -35,7 +33,9 @@ export function Cities({ match, shown, onShow }: Props) {
               <SeatIcon seat={seat} />
               <span class="who">
                 <b>{text.seatName(seat)}</b>
-                {!(sharedScreen && person) && <small>{occupant(position, seat, shell)}</small>}
+                <small>
+                  <Occupant match={match} seat={seat} />
+                </small>
               </span>
               <span class="held">
                 {ambassadors.map((ambassador) => (

@@ -1,22 +1,15 @@
-import { occupant } from "../../shell/match/occupant";
+import { Occupant } from "../../shell/match/occupant";
 import { Roster } from "../../shell/match/slots";
-import { useShellText } from "../../text";
 import { Chip } from "./Card";
 import { EnergyIcon, SeatIcon } from "./figures";
 import type { EnixMatch } from "./shapes";
 import { useEnixText } from "./text";
 
 /** Each player's hand from behind, and what they have laid this round. */
-export function Players({ match: { position, view, board } }: { match: EnixMatch }) {
-  const shell = useShellText();
+export function Players({ match }: { match: EnixMatch }) {
+  const { position, view, board } = match;
   const text = useEnixText();
   const { awaited, bidders, laid, hand_sizes, backs } = view.public;
-  function who(seat: number) {
-    const { kind, name } = position.seats[seat]!;
-    // Several guests with no name would look alike, and the history goes by number.
-    const nameless = seat !== view.seat && !name && kind !== "bot" && kind !== "open";
-    return nameless ? text.seatName(seat) : occupant(position, seat, shell);
-  }
   return (
     <Roster>
       <ul class="enix players">
@@ -25,10 +18,13 @@ export function Players({ match: { position, view, board } }: { match: EnixMatch
             key={seat}
             aria-label={text.seatName(seat)}
             aria-current={awaited.includes(seat)}
-            class={awaited.includes(seat) || position.result?.winners.includes(seat) ? "lit" : ""}
+            class={(position.result?.winners ?? awaited).includes(seat) ? "lit" : ""}
           >
             <SeatIcon seat={seat} />
-            <strong>{who(seat)}</strong>
+            <strong>
+              {/* Guests with no name would look alike, and the history goes by number. */}
+              <Occupant match={match} seat={seat} unnamed={text.seatName(seat)} />
+            </strong>
             <span class="held" title={text.players.backs(backs[seat]!)}>
               <span>{text.cards(hand_sizes[seat]!)}</span>
               {[...new Set(backs[seat])].map((energy) => (

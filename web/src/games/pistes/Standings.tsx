@@ -1,6 +1,6 @@
-import { occupant } from "../../shell/match/occupant";
+import { Occupant } from "../../shell/match/occupant";
 import { Roster } from "../../shell/match/slots";
-import { useShellText } from "../../text";
+import { isCutShort } from "../../shell/match/standing";
 import { CellIcon, SeatIcon } from "./figures";
 import { type PistesMatch, sparesOf, type View } from "./shapes";
 import { usePistesText } from "./text";
@@ -8,23 +8,14 @@ import { usePistesText } from "./text";
 export const byRank = ({ order, standings }: View) =>
   order.toSorted((a, b) => standings[a]!.rank - standings[b]!.rank);
 
-/** On a shared screen every seat is "you", so its cars go by their numbers. */
-export function useDriverName({ position, sharedScreen }: PistesMatch) {
-  const shell = useShellText();
-  const text = usePistesText();
-  return (seat: number) =>
-    sharedScreen && position.seats[seat]!.kind === "person"
-      ? text.seatName(seat)
-      : occupant(position, seat, shell);
-}
-
 /** Every car's place, what it has left to drive, and its spares. */
 export function Standings({ match, view }: { match: PistesMatch; view: View }) {
   const text = usePistesText();
-  const nameOf = useDriverName(match);
   const shopping = view.phase === "shop";
   const toMove = (seat: number) =>
-    shopping ? match.position.to_move.includes(seat) : seat === view.driver;
+    shopping
+      ? match.position.to_move.includes(seat)
+      : seat === view.driver && !isCutShort(match.position);
 
   function progress(seat: number) {
     const { status, next_round } = view.cars[seat]!;
@@ -45,7 +36,9 @@ export function Standings({ match, view }: { match: PistesMatch; view: View }) {
             <li key={seat} class={status} aria-current={toMove(seat)}>
               <b>{view.drives.length > 0 && text.rank(view.standings[seat]!.rank)}</b>
               <SeatIcon seat={seat} />
-              <strong>{nameOf(seat)}</strong>
+              <strong>
+                <Occupant match={match} seat={seat} unnamed={text.seatName(seat)} />
+              </strong>
               <small>{progress(seat)}</small>
               <span class="spares">
                 {held.map((spare) => (

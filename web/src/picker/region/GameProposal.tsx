@@ -4,6 +4,7 @@ import type { GamePage } from "../../shell/game";
 import { BoardForm, type BoardOptions } from "../../shell/home/BoardForm";
 import { SeatEditor } from "../../shell/home/SeatEditor";
 import { quickSeats } from "../../shell/home/seating";
+import { TimingChoice, UNTIMED } from "../../shell/home/TimingChoice";
 import { LaunchStatus } from "../../shell/LaunchStatus";
 import { NameField } from "../../shell/NameField";
 import { useLaunch } from "../../shell/useLaunch";
@@ -24,11 +25,12 @@ export function GameProposal({ info, game, region }: Props) {
   const [board, setBoard] = useState<BoardOptions>({});
   const [refused, setRefused] = useState(false);
   const [chosenSeats, setSeats] = useState<string[]>();
+  const [timing, setTiming] = useState(UNTIMED);
   const seats = chosenSeats ?? quickSeats(info, game);
 
   function submit(event: Event) {
     event.preventDefault();
-    launch.start({ game: info.id, options: { ...board, region: region.name }, seats });
+    launch.start({ game: info.id, options: { ...board, region: region.name }, seats, ...timing });
   }
 
   return (
@@ -60,6 +62,7 @@ export function GameProposal({ info, game, region }: Props) {
         <summary>{text.players}</summary>
         <SeatEditor info={info} game={game} seats={seats} onChange={setSeats} />
         {seats.includes("open") && <NameField />}
+        <TimingChoice value={timing} onChange={setTiming} />
       </details>
     </form>
   );

@@ -1,3 +1,4 @@
+import { isLockedOut } from "../RegionLock";
 import "../picker.css";
 import { useEffect, useState } from "preact/hooks";
 import type { NamedRegion } from "../../api/types";
@@ -33,7 +34,7 @@ function useMeasured(first: NamedRegion | undefined): NamedRegion | undefined {
 export function RegionPage({ name }: { name: string }) {
   const [shell, text] = [useShellText(), usePickerText()];
   const { value, error } = useLoaded(name, () =>
-    Promise.all([pickerApi.region(name), loadGames()]),
+    Promise.all([pickerApi.region(name), loadGames(), isLockedOut()]),
   );
   const region = useMeasured(value?.[0]);
   if (!value || !region) return <Pending error={error} />;
@@ -45,7 +46,7 @@ export function RegionPage({ name }: { name: string }) {
           <a class="link" href={PICKER_LINK}>
             {text.region.another}
           </a>
-          <RegionTitle region={region} />
+          <RegionTitle region={region} lockedOut={value[2]} />
           <RegionFacts region={region} />
         </section>
         <div class="home-columns">

@@ -3,11 +3,13 @@ import type { NamedRegion } from "../../api/types";
 import { PICKER_LINK, regionLink } from "../../shell/route";
 import { Failure } from "../Failure";
 import { NameInput } from "../NameInput";
+import { RegionLock } from "../RegionLock";
 import { pickerApi } from "../requests";
 import { usePickerText } from "../text";
 
 /** The region's name, and the ways to change or remove it. */
-export function RegionTitle({ region }: { region: NamedRegion }) {
+export function RegionTitle({ region, lockedOut }: { region: NamedRegion; lockedOut: boolean }) {
+  const [locked, setLocked] = useState(lockedOut);
   const text = usePickerText();
   const [draft, setDraft] = useState<string>();
   const [error, setError] = useState<unknown>();
@@ -35,7 +37,7 @@ export function RegionTitle({ region }: { region: NamedRegion }) {
       {draft === undefined ? (
         <div class="region-title">
           <h1>{text.format.region(region.name)}</h1>
-          {!region.shipped && (
+          {!region.shipped && !locked && (
             <div class="actions">
               <button type="button" class="button" onClick={() => edit(region.name)}>
                 {text.region.rename}
@@ -59,6 +61,7 @@ export function RegionTitle({ region }: { region: NamedRegion }) {
           </div>
         </form>
       )}
+      {locked && !region.shipped && <RegionLock onUnlocked={() => setLocked(false)} />}
       <Failure error={error} />
     </>
   );

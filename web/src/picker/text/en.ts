@@ -21,6 +21,10 @@ export const en = {
   back: "Back",
   cancel: "Cancel",
   patience: "This can take a few minutes. You may leave this page and come back.",
+  locked: {
+    why: "On this server, only the host can add, rename or remove regions. Anyone can play on those that it has.",
+    unlock: "I am the host",
+  },
   search: {
     label: "Search for a place",
     placeholder: "Town, village or coordinates",
@@ -125,8 +129,6 @@ export const en = {
     history_file: "This file lists changes, and is not a map. Use a current extract.",
     file_too_large: ({ max_mb }: { max_mb: number }) =>
       `Unpacked, the file is over the limit of ${number(max_mb)} MB. Use a smaller extract, or an .osm.pbf.`,
-    upload_too_large: ({ max_mb }: { max_mb: number }) =>
-      `The file is over the limit of ${number(max_mb)} MB. Use a smaller extract, or the command “roadgames region add”.`,
     disk_full: "The server has no room for this file. Free some space, or use a smaller extract.",
     foreign_origin: "The server takes files only from its own page. Open it at its own address.",
     unknown_job: "The server no longer knows of that import. Start it again.",

@@ -21,6 +21,10 @@ export const fr: PickerText = {
   back: "Retour",
   cancel: "Annuler",
   patience: "Cela peut prendre quelques minutes. Vous pouvez quitter cette page et y revenir.",
+  locked: {
+    why: "Sur ce serveur, seul l’hôte peut ajouter, renommer ou supprimer des régions. Tout le monde peut jouer sur celles qui s’y trouvent.",
+    unlock: "Je suis l’hôte",
+  },
   search: {
     label: "Chercher un lieu",
     placeholder: "Ville, village ou coordonnées",
@@ -134,8 +138,6 @@ export const fr: PickerText = {
       "Ce fichier liste des modifications, ce n’est pas une carte. Prenez un extrait à jour.",
     file_too_large: ({ max_mb }) =>
       `Décompressé, le fichier dépasse la limite de ${number(max_mb)} Mo. Utilisez un extrait plus petit, ou un .osm.pbf.`,
-    upload_too_large: ({ max_mb }) =>
-      `Le fichier dépasse la limite de ${number(max_mb)} Mo. Utilisez un extrait plus petit, ou la commande «\u00a0roadgames region add\u00a0».`,
     disk_full:
       "Le serveur n’a plus de place pour ce fichier. Libérez-en, ou utilisez un extrait plus petit.",
     foreign_origin:

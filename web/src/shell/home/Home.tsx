@@ -8,7 +8,7 @@ import { Pending } from "../Interlude";
 import { LaunchStatus } from "../LaunchStatus";
 import { loadGames } from "../loadGame";
 import { Masthead } from "../Masthead";
-import { explorerLink, PICKER_LINK, rulesLink } from "../route";
+import { explorerLink, HOST_LINK, PICKER_LINK, rulesLink } from "../route";
 import { useLaunch } from "../useLaunch";
 import { useLoaded } from "../useLoaded";
 import { GameChooser } from "./GameChooser";
@@ -30,7 +30,9 @@ export function Home() {
         {games.length > 1 && <GameChooser games={games} chosen={chosen} onChoose={setChosen} />}
         {offer && <GameOffer key={offer.info.id} {...offer} pages={pages} />}
       </main>
-      <footer>{text.footer}</footer>
+      <footer>
+        {text.footer} <a href={HOST_LINK}>{text.hostPage}</a>
+      </footer>
     </div>
   );
 }
@@ -56,7 +58,7 @@ function GameOffer({ info, game, pages }: OfferProps) {
       <section class="folded-map">
         <div class="jacket">
           <p class="series">{info.uses_map ? text.series : text.offMapSeries}</p>
-          <h1>{gameText.title}</h1>
+          <h1 style={{ "--letters": gameText.title.length }}>{gameText.title}</h1>
           <p class="tagline">{gameText.tagline}</p>
           <button
             type="button"

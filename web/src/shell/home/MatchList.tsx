@@ -4,6 +4,7 @@ import type { Position } from "../../api/types";
 import { useShellText } from "../../text";
 import { useLanguage } from "../../text/language";
 import type { GamePage } from "../game";
+import { isDue } from "../match/standing";
 import { matchLink } from "../route";
 import { forgetMatch, heldSeats, type SavedMatch, savedMatches } from "../savedMatches";
 import { useLoaded } from "../useLoaded";
@@ -38,8 +39,11 @@ export function MatchList({ pages }: { pages: Record<string, GamePage> }) {
   );
 }
 
-function standing({ result, to_move }: Position, seats: number[]) {
-  if (!result) return to_move.some((seat) => seats.includes(seat)) ? "yourTurn" : "waiting";
+function standing(position: Position, seats: number[]) {
+  const { result } = position;
+  if (seats.every((seat) => position.seats[seat]?.resigned)) return "lost";
+  if (!result && seats.some((seat) => isDue(position, seat))) return "yourTurn";
+  if (!result) return seats.some((seat) => position.seats[seat]?.away) ? "away" : "waiting";
   if (seats.length > 1 || !result.winners.length) return "over";
   return result.winners.includes(seats[0]!) ? "won" : "lost";
 }

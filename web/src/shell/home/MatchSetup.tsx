@@ -10,6 +10,7 @@ import { BoardChoice } from "./BoardChoice";
 import type { BoardOptions } from "./BoardForm";
 import { SeatEditor } from "./SeatEditor";
 import { quickSeats } from "./seating";
+import { TimingChoice, UNTIMED } from "./TimingChoice";
 
 export function MatchSetup({ info, game }: { info: GameInfo; game: GamePage }) {
   const text = useShellText();
@@ -18,11 +19,12 @@ export function MatchSetup({ info, game }: { info: GameInfo; game: GamePage }) {
   const [board, setBoard] = useState<BoardOptions>({});
   const [refused, setRefused] = useState(false);
   const [seats, setSeats] = useState(() => quickSeats(info, game));
+  const [timing, setTiming] = useState(UNTIMED);
   const inviting = seats.includes("open");
 
   function submit(event: Event) {
     event.preventDefault();
-    launch.start({ game: info.id, options: { ...board }, seats });
+    launch.start({ game: info.id, options: { ...board }, seats, ...timing });
   }
 
   return (
@@ -40,6 +42,7 @@ export function MatchSetup({ info, game }: { info: GameInfo; game: GamePage }) {
         />
       )}
       {game.OptionFields && <game.OptionFields options={board as never} onChange={setBoard} />}
+      <TimingChoice value={timing} onChange={setTiming} />
       <LaunchStatus launch={launch} game={gameText} />
       <button
         type="submit"

@@ -5,6 +5,7 @@ import { useShellText } from "../../text";
 import { word } from "../../text/codes";
 import { useText } from "../../text/language";
 import type { GamePage } from "../game";
+import { useMatchText } from "./text";
 
 /** A position carries at most this many events. */
 const LATEST_EVENTS = 50;
@@ -21,6 +22,7 @@ interface Props {
 export function History({ game, calls, latest, withheld }: Props) {
   const text = useShellText();
   const gameText = useText(game.text);
+  const seatEvents = new Map(Object.entries(useMatchText().events));
   const [earlier, setEarlier] = useState<LogEntry[]>([]);
   const [complete, setComplete] = useState(false);
   const firstLatest = latest[0]?.id;
@@ -45,11 +47,15 @@ export function History({ game, calls, latest, withheld }: Props) {
       {!entries.length && <p class="aside">{text.history.empty}</p>}
       <ol>
         {told.toReversed().map((entry) => {
-          const actor = game.actor(entry);
+          const ofSeat = seatEvents.get(entry.code);
+          const seat = entry.params.seat as number;
+          const actor = ofSeat ? seat : game.actor(entry);
           return (
             <li key={entry.id}>
               {actor !== undefined && <game.SeatIcon seat={actor} />}
-              <span>{word(gameText.events, entry) ?? entry.code}</span>
+              <span>
+                {ofSeat?.(gameText.seatName(seat)) ?? word(gameText.events, entry) ?? entry.code}
+              </span>
               {typeof entry.params.turn === "number" && (
                 <small>{text.history.turn(entry.params.turn)}</small>
               )}

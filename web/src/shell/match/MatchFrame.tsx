@@ -1,4 +1,4 @@
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { MatchApi } from "../../api/client";
 import type { Position } from "../../api/types";
@@ -8,13 +8,15 @@ import { useText } from "../../text/language";
 import { errorText } from "../errorText";
 import type { GamePage, Match } from "../game";
 import { Masthead } from "../Masthead";
-import { inviteLink, rulesLink } from "../route";
-import { heldSeats, type SavedMatch } from "../savedMatches";
+import { Reconnecting } from "../Reconnecting";
+import { rulesLink } from "../route";
 import { History } from "./History";
-import { Invite } from "./Invite";
+import { Outcome, RankedLast } from "./Outcome";
 import { Rematch } from "./Rematch";
 import { Seats } from "./Seats";
 import { Slots } from "./slots";
+import { isCutShort, isDue } from "./standing";
+import { useMatchText } from "./text";
 import { type Notice, useActions } from "./useActions";
 
 /** What never changes during a match. */
@@ -24,13 +26,17 @@ export interface Materials {
   board: unknown;
 }
 
-interface Props extends Pick<Match, "lent" | "lend"> {
+interface Props extends Pick<Match, "heldSeats" | "lent" | "lend"> {
   materials: Materials;
-  saved: SavedMatch;
   calls: MatchApi;
   position: Position;
-  offline: boolean;
+  offline?: boolean;
   onPosition(position: Position): void;
+  /** Whatever depends on the match being live comes from outside, in these four places. */
+  clock?: ComponentChildren;
+  menu?: ComponentChildren;
+  underRoster?: ComponentChildren;
+  overPrompt?: ComponentChildren;
 }
 
 function useTitle(title: string) {
@@ -45,20 +51,22 @@ function useTitle(title: string) {
 
 /** Everything round a game's table: seats, prompt, notices and history. */
 export function MatchFrame(props: Props) {
-  const { materials, saved, calls, position, offline, onPosition, lent, lend } = props;
+  const { materials, heldSeats: held, calls, position, offline, onPosition, lent, lend } = props;
   const { game, Table, board } = materials;
   const text = useShellText();
   const gameText = useText(game.text);
-  const [actions, notice] = useActions(calls, position, onPosition);
+  const matchText = useMatchText();
+  const { actions, notice, resending } = useActions(calls, position, onPosition);
   const [prompt, setPrompt] = useState<HTMLElement | null>(null);
   const [notes, setNotes] = useState<HTMLElement | null>(null);
   const [roster, setRoster] = useState<HTMLElement | null>(null);
   const [withheld, withhold] = useState<number | null>(null);
-  const myTurn = position.seat !== null && position.to_move.includes(position.seat);
+  const myTurn = isDue(position, position.seat);
+  const over = position.result !== null && withheld === null;
+  const cutShort = over && isCutShort(position);
   useTitle(myTurn ? `${text.matches.yourTurn} · ${gameText.title}` : gameText.title);
 
   const { view, choices } = position;
-  const held = heldSeats(saved);
   const match: Match = {
     position,
     board,
@@ -71,11 +79,6 @@ export function MatchFrame(props: Props) {
     withhold,
     ...actions,
   };
-  const invites = position.seats.flatMap(({ seat, kind }) =>
-    kind === "open" && saved.invites[seat]
-      ? [{ seatName: gameText.seatName(seat), link: inviteLink(saved.id, saved.invites[seat]) }]
-      : [],
-  );
 
   function worded(shown: Notice) {
     if ("message" in shown) return shown.message;
@@ -88,39 +91,40 @@ export function MatchFrame(props: Props) {
   return (
     <div class="match" data-version={position.version}>
       <Masthead>
+        {props.clock}
         {game.loadRules && (
           <a href={rulesLink(position.game)} target="_blank" rel="noreferrer">
             {text.rules.link}
           </a>
         )}
+        {props.menu}
       </Masthead>
-      <div class="roster" ref={setRoster}>
-        {!game.ownRoster && <Seats game={game} position={position} />}
+      <div class="roster">
+        <div ref={setRoster}>{!game.ownRoster && <Seats game={game} match={match} />}</div>
+        {props.underRoster}
       </div>
       <main class="stage">
-        <Slots.Provider value={{ roster, prompt, notes }}>
+        <Slots.Provider value={{ roster, prompt: cutShort ? null : prompt, notes }}>
           <Table match={match as Match<never>} />
         </Slots.Provider>
-        <div class="notices">
-          {offline && <p role="status">{text.reconnecting}</p>}
-          {notice && <p role="alert">{worded(notice)}</p>}
-        </div>
+        <div class="notices">{notice && <p role="alert">{worded(notice)}</p>}</div>
       </main>
       <aside class="panel">
-        {invites.length > 0 && <Invite invites={invites} />}
-        <div
-          class={
-            withheld === null && (myTurn || position.result) ? "turn-card" : "turn-card waiting"
-          }
-        >
-          <div ref={setPrompt} />
-          {position.result && withheld === null && (
+        {props.overPrompt}
+        <div class={over || (myTurn && withheld === null) ? "turn-card" : "turn-card waiting"}>
+          <div ref={setPrompt} hidden={cutShort} />
+          {cutShort && <Outcome game={game} match={match} />}
+          {over && !cutShort && <RankedLast game={game} match={match} />}
+          {over && (
             <Rematch position={position} held={held} game={gameText} hasSides={game.hasSides} />
           )}
         </div>
         <History game={game} calls={calls} latest={position.log} withheld={withheld} />
         <div ref={setNotes} />
       </aside>
+      {(offline || resending) && (
+        <Reconnecting message={resending ? matchText.resending : text.reconnecting} />
+      )}
     </div>
   );
 }

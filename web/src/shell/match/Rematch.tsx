@@ -17,16 +17,18 @@ export function Rematch({ position, held, game, hasSides }: Props) {
   const launch = useLaunch();
   if (!held.length) return null;
 
-  const seats = position.seats.map(({ seat, kind, level }) => {
-    if (kind === "bot") return `bot:${level}`;
+  const seats = position.seats.map(({ seat, kind, level, away }) => {
+    if (kind === "bot" && !away) return `bot:${level}`;
     return held.includes(seat) ? "me" : "open";
   });
+  const { options, turn_seconds, on_timeout } = position;
+  const same = { game: position.game, options, turn_seconds, on_timeout };
   const button = (label: string, style: string, order: string[]) => (
     <button
       type="button"
       class={style}
       disabled={launch.busy}
-      onClick={() => launch.start({ game: position.game, options: position.options, seats: order })}
+      onClick={() => launch.start({ ...same, seats: order })}
     >
       {label}
     </button>

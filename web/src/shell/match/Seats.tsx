@@ -1,11 +1,11 @@
-import type { Position } from "../../api/types";
 import { useShellText } from "../../text";
 import { useText } from "../../text/language";
-import type { GamePage } from "../game";
-import { occupant } from "./occupant";
+import type { GamePage, Match } from "../game";
+import { Occupant } from "./occupant";
 
 /** Who sits where, and whose turn it is. */
-export function Seats({ game, position }: { game: GamePage; position: Position }) {
+export function Seats({ game, match }: { game: GamePage; match: Match }) {
+  const { position } = match;
   const text = useShellText();
   const gameText = useText(game.text);
 
@@ -19,7 +19,9 @@ export function Seats({ game, position }: { game: GamePage; position: Position }
             <game.SeatIcon seat={seat.seat} />
             <span>
               <strong>{gameText.seatName(seat.seat)}</strong>
-              <small>{occupant(position, seat.seat, text)}</small>
+              <small>
+                <Occupant match={match} seat={seat.seat} />
+              </small>
             </span>
             {toMove && <em>{text.seats.toMove}</em>}
             {won && <em>{text.seats.winner}</em>}

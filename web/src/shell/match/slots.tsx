@@ -16,20 +16,20 @@ interface PromptProps {
   children?: ComponentChildren;
 }
 
+export const PromptCard = ({ eyebrow, title, children }: PromptProps) => (
+  <section class="prompt">
+    <header>
+      <h1 aria-live="polite">{title}</h1>
+      <p class="eyebrow">{eyebrow}</p>
+    </header>
+    {children}
+  </section>
+);
+
 /** What to do next, with the controls to do it. */
-export function Prompt({ eyebrow, title, children }: PromptProps) {
+export function Prompt(props: PromptProps) {
   const { prompt } = useContext(Slots);
-  if (!prompt) return null;
-  return createPortal(
-    <section class="prompt">
-      <header>
-        <h1 aria-live="polite">{title}</h1>
-        <p class="eyebrow">{eyebrow}</p>
-      </header>
-      {children}
-    </section>,
-    prompt,
-  );
+  return prompt && createPortal(<PromptCard {...props} />, prompt);
 }
 
 /** Standing information, under the history. */

@@ -1,5 +1,6 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ApiError, type MatchApi } from "../../api/client";
+import { persist } from "../../api/persist";
 import type { Hint, LogEntry, Position } from "../../api/types";
 import type { Match } from "../game";
 
@@ -23,9 +24,12 @@ export function useActions(
   calls: MatchApi,
   { decision, log }: Position,
   onPosition: (position: Position) => void,
-): [Actions, Notice | null] {
+): { actions: Actions; notice: Notice | null; resending: boolean } {
   const [busy, setBusy] = useState(false);
   const [notice, setNotice] = useState<Notice | null>(null);
+  const [resending, setResending] = useState(false);
+  const left = useMemo(() => new AbortController(), []);
+  useEffect(() => () => left.abort(), [left]);
   // Counts what the player does, so that a slow explanation of an earlier click is dropped.
   const acts = useRef(0);
 
@@ -56,13 +60,22 @@ export function useActions(
       } else setNotice({ error });
     }
     setBusy(false);
+    setResending(false);
   }
+
+  // The server plays a move once, however often it is sent.
+  const deliver = (answered: string, move: unknown) =>
+    persist(
+      () => calls.play(answered, move),
+      left.signal,
+      () => setResending(true),
+    );
 
   const actions: Actions = {
     busy,
     notify,
     play: (move) =>
-      decision && request(async () => onPosition(await calls.play(decision, move)), move),
+      decision && request(async () => onPosition(await deliver(decision, move)), move),
     hint: (propose) =>
       request(async () => {
         const { move, reason } = await calls.hint();
@@ -74,5 +87,5 @@ export function useActions(
       calls.preview(move).catch((error) => act === acts.current && setNotice({ error }));
     },
   };
-  return [actions, notice];
+  return { actions, notice, resending };
 }

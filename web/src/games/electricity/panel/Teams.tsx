@@ -1,6 +1,5 @@
-import { occupant } from "../../../shell/match/occupant";
+import { Occupant } from "../../../shell/match/occupant";
 import { Roster } from "../../../shell/match/slots";
-import { useShellText } from "../../../text";
 import { BOLT, Icon, SeatIcon, VoucherFace } from "../art/tokens";
 import { type ElectricityMatch, type Team, VOUCHERS } from "../shapes";
 import { useElectricityText } from "../text";
@@ -72,8 +71,8 @@ function Vouchers({ team }: { team: Team }) {
 }
 
 /** Each team, and what it has left. */
-export function Teams({ match: { view, position } }: { match: ElectricityMatch }) {
-  const shell = useShellText();
+export function Teams({ match }: { match: ElectricityMatch }) {
+  const { view, position } = match;
   const text = useElectricityText();
   return (
     <Roster>
@@ -84,12 +83,14 @@ export function Teams({ match: { view, position } }: { match: ElectricityMatch }
             <li
               key={seat}
               aria-current={toMove}
-              class={toMove || view.winner === seat ? "lit" : ""}
+              class={toMove || position.result?.winners.includes(seat) ? "lit" : ""}
             >
               <header>
                 <SeatIcon seat={seat} />
                 <strong>{text.seatName(seat)}</strong>
-                <small>{occupant(position, seat, shell)}</small>
+                <small>
+                  <Occupant match={match} seat={seat} />
+                </small>
               </header>
               <p>
                 <span class="segments">{text.segments(team.segments)}</span>

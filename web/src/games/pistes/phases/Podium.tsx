@@ -1,7 +1,8 @@
+import { Occupant } from "../../../shell/match/occupant";
 import { Prompt } from "../../../shell/match/slots";
 import { word } from "../../../text/codes";
 import { SeatIcon } from "../figures";
-import { byRank, useDriverName } from "../Standings";
+import { byRank } from "../Standings";
 import type { PistesMatch } from "../shapes";
 import { usePistesText } from "../text";
 
@@ -10,7 +11,6 @@ const STEPS = 3;
 export function Podium({ match }: { match: PistesMatch }) {
   const { view, position, sharedScreen } = match;
   const text = usePistesText();
-  const nameOf = useDriverName(match);
   const { winners, reason } = position.result!;
   const finishers = byRank(view).filter((seat) => view.cars[seat]!.status === "arrived");
 
@@ -31,7 +31,9 @@ export function Podium({ match }: { match: PistesMatch }) {
           const last = view.drives.findLast((drive) => drive.seat === seat)!;
           return (
             <li key={seat} class={`rank-${rank}`}>
-              <strong>{nameOf(seat)}</strong>
+              <strong>
+                <Occupant match={match} seat={seat} unnamed={text.seatName(seat)} />
+              </strong>
               <SeatIcon seat={seat} />
               <div>
                 <b>{text.rank(rank)}</b>

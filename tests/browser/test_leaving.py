@@ -1,0 +1,108 @@
+"""Resigning, stand-ins and clocks, on the page."""
+
+import hashlib
+import re
+import time
+
+import pytest
+from playwright.sync_api import expect
+from typer.testing import CliRunner
+
+from roadgames.cli.main import app
+from tests.browser.electricity_builder import Builder
+from tests.browser.visitor import PHONE
+
+HOUR_S = 3600
+
+
+def join_new_match(visitor, game, seats, **timing):
+    """Make a match over the API, take its first seat on the page, and return it."""
+    match = visitor.api("/matches", {"game": game, "seats": seats, **timing})
+    visitor.page.goto(f"{visitor.origin}/#/join/{match['id']}/{match['seats'][0]['invite']}")
+    visitor.press("Join the match")
+    return match
+
+
+def test_resigning_ends_the_match_and_its_record_proves_the_dice(visit, tmp_path):
+    player = visit(Builder, **PHONE)
+    player.begin(1, "Me", "A friend")
+    player.open_menu("Fair dice")
+    promised = player.dialog.locator("code").inner_text()
+    player.press("Close")
+    player.open_menu("Resign")
+    player.press("Cancel")
+    player.press("Close")
+    assert player.ask()["result"] is None
+
+    player.resign()
+    expect(player.prompt).to_contain_text("You resigned")
+    expect(player.prompt.locator(".lit")).to_contain_text("Blue")
+    expect(player.team(0)).to_contain_text("resigned")
+    expect(player.history).to_contain_text("Orange resigned.")
+    expect(player.page.get_by_label("Invite link")).to_have_count(0)
+
+    player.open_menu("Record")
+    seed = player.dialog.locator("code").last.inner_text()
+    assert hashlib.sha256(bytes.fromhex(seed)).hexdigest() == promised
+    with player.page.expect_download() as download:
+        player.press(player.dialog.get_by_role("link", name="Download the record"))
+    _, verify, name, *flags = player.dialog.get_by_role("textbox").input_value().split()
+    assert (name, flags) == (download.value.suggested_filename, ["--seed-hash", promised])
+    download.value.save_as(tmp_path / name)
+    assert CliRunner().invoke(app, [verify, str(tmp_path / name), *flags]).exit_code == 0
+
+
+@pytest.mark.parametrize("game", ["espion", "pistes", "carburetor", "ecopolis", "enix"])
+def test_each_game_shows_who_left_and_who_won(visit, game):
+    winner = visit()
+    match = join_new_match(winner, game, ["open", "me"])
+    expect(winner.prompt).to_be_visible()
+    rival = {"Authorization": f"Bearer {match['seats'][1]['token']}"}
+    winner.api(f"/matches/{match['id']}/resign", {}, rival)
+    expect(winner.prompt.get_by_role("heading")).to_have_text("You win!")
+    expect(winner.page.locator(".roster .absence")).to_have_text(["resigned"])
+    expect(winner.button("Play again")).to_be_visible()
+
+
+def test_a_shared_screen_hands_one_seat_to_a_bot_and_takes_it_back(visit):
+    table = visit(Builder)
+    table.begin(1, "Me", "Me")
+    [first] = table.ask()["to_move"]
+    expect(table.team(first)).to_contain_text("This screen")
+    expect(table.team(1 - first)).to_contain_text("This screen")
+    expect(table.page.locator(".target").first).to_be_visible()
+
+    table.open_menu("Let a bot play")
+    expect(table.team(first)).to_contain_text("away")
+    expect(table.team(1 - first)).to_have_attribute("aria-current", "true")
+    table.press("Take my seat back")
+    expect(table.history).to_contain_text(re.compile("is back.*handed over to a bot"))
+    assert [seat["kind"] for seat in table.ask()["seats"]] == ["person", "person"]
+
+
+def test_the_clock_waits_for_a_full_table_and_keeps_the_servers_time(visit):
+    player = visit(Builder)
+    player.page.clock.set_system_time(time.time() - HOUR_S)
+    player.page.get_by_role("navigation").get_by_role("button", name="ElectriCITY").click()
+    expect(player.page.locator(".expiry")).to_contain_text("deleted after 90 days")
+    player.page.get_by_label("Time per turn").select_option(label="2 minutes")
+    player.press(player.page.get_by_role("radio", name="The player loses"))
+    player.set_up("Me", "A friend")
+    clock = player.page.get_by_role("timer")
+    expect(clock).to_have_text("2:00")
+    expect(clock).to_have_accessible_name(re.compile("once every seat is taken"))
+    player.fill_open_seat()
+    expect(clock).to_have_text(re.compile(r"1:[3-5]\d"))
+
+    player.resign()
+    expect(clock).to_have_count(0)
+    player.press("Play again")
+    expect(clock).to_have_text("2:00")
+    assert player.ask()["on_timeout"] == "resign"
+
+
+def test_running_out_of_time_loses_the_match(visit):
+    late = visit()
+    join_new_match(late, "electricity", ["open", "bot:random"], turn_seconds=1, on_timeout="resign")
+    expect(late.prompt).to_contain_text("Your time ran out")
+    expect(late.history).to_contain_text("Orange lost on time.")

@@ -1,0 +1,43 @@
+import { recordUrl } from "../../../api/client";
+import type { Position } from "../../../api/types";
+import { CopyField } from "../../share/CopyField";
+import { useMatchText } from "../text";
+
+interface Props {
+  position: Position;
+  /** The hash that this browser was given when it sat down. */
+  firstHash: string | undefined;
+}
+
+const Digest = ({ label, hex }: { label: string; hex: string }) => (
+  <p class="field digest">
+    <span>{label}</span>
+    <code>{hex}</code>
+  </p>
+);
+
+/** The server's commitment to its dice and, at the end, all that is needed to check it. */
+export function Proof({ position, firstHash = position.seed_hash }: Props) {
+  const text = useMatchText().menu.proof;
+  const { id, game, seed } = position;
+  const file = `${game}-${id}.json`;
+  return (
+    <>
+      <p>{seed ? text.after : text.before}</p>
+      <Digest label={text.hash} hex={firstHash} />
+      {seed && (
+        <>
+          <Digest label={text.seed} hex={seed} />
+          <a class="button primary" href={recordUrl(id)} download={file}>
+            {text.download}
+          </a>
+          <p class="aside">{text.verify}</p>
+          <CopyField
+            label={text.command}
+            value={`roadgames verify ${file} --seed-hash ${firstHash}`}
+          />
+        </>
+      )}
+    </>
+  );
+}
