@@ -77,7 +77,7 @@ def test_a_friend_joins_by_qr_code_and_moves_to_another_device(visit, visit_from
     expect(tablet.team(1)).to_contain_text("You")
     expect(host.history).to_contain_text("Blue moved to another device.")
 
-    expect(friend.page.get_by_role("heading")).to_have_text("Your seat has moved")
+    expect(friend.page.get_by_role("heading", name="Your seat has moved")).to_be_visible()
     friend.press("Watch the match")
     expect(friend.team(1)).to_contain_text("<b>Ana</b>")
     friend.open_menu("Invite spectators")
@@ -96,7 +96,7 @@ def test_the_host_sees_the_tables_and_reissues_a_seat(visit, visit_from_lan, liv
     host.press(table.get_by_role("button"))
     host.press("Reissue the seat")
     link = shown_link(host.dialog)
-    expect(player.page.get_by_role("heading")).to_have_text("The host reissued your seat")
+    expect(player.page.get_by_role("heading", name="The host reissued your seat")).to_be_visible()
     player.page.goto(link)
     player.press("Play on this device")
     expect(player.team(0)).to_contain_text("You")
@@ -171,6 +171,6 @@ def test_open_pages_recover_from_a_killed_server(visit, live_server):
         expect(page.locator(".match")).to_have_attribute("data-version", "1")
         expect(page.get_by_role("status")).to_have_count(0)
     assert player.ask()["view"]["laid"] == 1
-    expect(absentee.page.get_by_role("heading")).to_have_text("This match has expired")
+    expect(absentee.page.get_by_role("heading", name="This match has expired")).to_be_visible()
     for visitor in (player, absentee, watcher):
         visitor.faults = [fault for fault in visitor.faults if "ERR_CONNECTION" not in fault]

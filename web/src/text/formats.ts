@@ -29,7 +29,8 @@ export function formats(locale: string) {
     /** A clock's face: `4:07`, `5 h 03` or `2 d 5 h`. */
     countdown(seconds: number, dayLetter: string) {
       const whole = (unit: (typeof UNITS)[number]) => Math.floor(seconds / SECONDS_IN[unit]);
-      if (whole("day")) return `${whole("day")} ${dayLetter} ${whole("hour") % 24} h`;
+      const hours = whole("hour") % 24;
+      if (whole("day")) return `${whole("day")} ${dayLetter}${hours ? ` ${hours} h` : ""}`;
       if (whole("hour")) return `${whole("hour")} h ${twoDigits(whole("minute") % 60)}`;
       return `${whole("minute")}:${twoDigits(seconds % 60)}`;
     },

@@ -1,4 +1,5 @@
 import type { Position } from "../../api/types";
+import { useShellText } from "../../text";
 import { useText } from "../../text/language";
 import type { GamePage, Match } from "../game";
 import { Occupant } from "./occupant";
@@ -15,7 +16,7 @@ const hasForfeited = ({ log }: Position, seat: number) =>
 
 /** The end of a match that was cut short, in place of the game's own prompt. */
 export function Outcome({ game, match }: Props) {
-  const text = useMatchText();
+  const [shell, text] = [useShellText(), useMatchText()];
   const { seatName } = useText(game.text);
   const { position, heldSeats } = match;
   const { winners, ranks } = position.result!;
@@ -44,7 +45,7 @@ export function Outcome({ game, match }: Props) {
               <small>
                 <Occupant match={match} seat={seat} />
               </small>
-              {winners.includes(seat) && <em>{text.outcome.wins}</em>}
+              {winners.includes(seat) && <em>{shell.seats.winner}</em>}
             </li>
           ))}
       </ol>

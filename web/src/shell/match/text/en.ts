@@ -35,7 +35,6 @@ export const en = {
     won: "You win!",
     resigned: "You resigned",
     forfeited: "Your time ran out",
-    wins: "wins",
     winners: (seats: string[]) =>
       seats.length ? `${list(seats)} ${seats.length > 1 ? "win" : "wins"}` : "Nobody wins",
     rankedLast: (seats: string[]) =>

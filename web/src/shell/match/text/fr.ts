@@ -36,7 +36,6 @@ export const fr: MatchText = {
     won: "Vous gagnez\u00a0!",
     resigned: "Vous avez abandonné",
     forfeited: "Votre temps est écoulé",
-    wins: "gagne",
     winners: (seats) =>
       seats.length ? `${list(seats)} ${seats.length > 1 ? "gagnent" : "gagne"}` : "Pas de gagnant",
     rankedLast: (seats) =>
