@@ -5,6 +5,7 @@ import re
 import time
 
 import pytest
+import requests
 from playwright.sync_api import expect
 from typer.testing import CliRunner
 
@@ -15,12 +16,20 @@ from tests.browser.visitor import PHONE
 HOUR_S = 3600
 
 
-def join_new_match(visitor, game, seats, **timing):
-    """Make a match over the API, take its first seat on the page, and return it."""
-    match = visitor.api("/matches", {"game": game, "seats": seats, **timing})
-    visitor.page.goto(f"{visitor.origin}/#/join/{match['id']}/{match['seats'][0]['invite']}")
-    visitor.press("Join the match")
-    return match
+@pytest.fixture
+def join_new_match(visit, live_server):
+    """A function that makes a match over the API, and takes its first seat on the page."""
+
+    def join(game, seats, **timing):
+        wish = {"game": game, "seats": seats, **timing}
+        match = requests.post(f"{live_server.url}/api/v1/matches", json=wish, timeout=60).json()
+        visitor = visit(
+            link=f"{live_server.url}/#/join/{match['id']}/{match['seats'][0]['invite']}"
+        )
+        visitor.press("Join the match")
+        return visitor, match
+
+    return join
 
 
 def test_resigning_ends_the_match_and_its_record_proves_the_dice(visit, tmp_path):
@@ -53,9 +62,8 @@ def test_resigning_ends_the_match_and_its_record_proves_the_dice(visit, tmp_path
 
 
 @pytest.mark.parametrize("game", ["espion", "pistes", "carburetor", "ecopolis", "enix"])
-def test_each_game_shows_who_left_and_who_won(visit, game):
-    winner = visit()
-    match = join_new_match(winner, game, ["open", "me"])
+def test_each_game_shows_who_left_and_who_won(join_new_match, game):
+    winner, match = join_new_match(game, ["open", "me"])
     expect(winner.prompt).to_be_visible()
     rival = {"Authorization": f"Bearer {match['seats'][1]['token']}"}
     winner.api(f"/matches/{match['id']}/resign", {}, rival)
@@ -101,8 +109,9 @@ def test_the_clock_waits_for_a_full_table_and_keeps_the_servers_time(visit):
     assert player.ask()["on_timeout"] == "resign"
 
 
-def test_running_out_of_time_loses_the_match(visit):
-    late = visit()
-    join_new_match(late, "electricity", ["open", "bot:random"], turn_seconds=1, on_timeout="resign")
+def test_running_out_of_time_loses_the_match(join_new_match):
+    late, _ = join_new_match(
+        "electricity", ["open", "bot:random"], turn_seconds=1, on_timeout="resign"
+    )
     expect(late.prompt).to_contain_text("Your time ran out")
     expect(late.history).to_contain_text("Orange lost on time.")
