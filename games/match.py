@@ -9,6 +9,7 @@ from roadgames.games.components import read_components, with_components
 from roadgames.games.errors import IllegalMove, SetupError
 from roadgames.games.fitting import prepare
 from roadgames.games.registry import find_game
+from roadgames.games.setup import Setup
 from roadgames.games.table import Json, Table, to_json
 from roadgames.geo import Region
 from roadgames.geo.store import default_store
@@ -37,19 +38,7 @@ class Match:
         a board; the fit is then kept in `ROADGAMES_HOME`. `components` is a JSON file to play
         with in place of the shipped board or cards.
         """
-        spec = find_game(game)
-        spec.check_seats(seats)
-        if components is not None:
-            spec = with_components(spec, read_components(components, [spec])[1])
-        if not isinstance(region, Region | str | None):
-            message = (
-                "A region is a saved name or a Region."
-                " Make one with Region.from_file or from_graph."
-            )
-            raise SetupError("bad_region", message)
-        chosen = {**(options or {}), **({"region": region} if isinstance(region, str) else {})}
-        given = region if isinstance(region, Region) else None
-        setup = prepare(spec, chosen, default_store(), region=given)
+        setup = set_up(game, seats, region, options, components)
         return cls(Table.start(setup, seats, make_seed(seed)))
 
     @property
@@ -114,3 +103,25 @@ class Match:
             last = self._table.seats - 1
             raise IllegalMove("unknown_seat", f"The seats are 0 to {last}, not {seat!r}.")
         return int(seat)
+
+
+def set_up(
+    game: str,
+    seats: int,
+    region: Region | str | None,
+    options: Mapping[str, object] | None,
+    components: str | PathLike[str] | None,
+) -> Setup:
+    """Check what a user gives to `Match.new`, and lay the board."""
+    spec = find_game(game)
+    spec.check_seats(seats)
+    if components is not None:
+        spec = with_components(spec, read_components(components, [spec])[1])
+    if not isinstance(region, Region | str | None):
+        message = (
+            "A region is a saved name or a Region. Make one with Region.from_file or from_graph."
+        )
+        raise SetupError("bad_region", message)
+    chosen = {**(options or {}), **({"region": region} if isinstance(region, str) else {})}
+    given = region if isinstance(region, Region) else None
+    return prepare(spec, chosen, default_store(), region=given)

@@ -27,7 +27,7 @@ class Ply(NamedTuple):
 
 
 def plies(table: Table, bots: Sequence[Bot]) -> Iterator[Ply]:
-    """Play to the end. Seats that may move out of turn are asked first, in a random order."""
+    """Play to the end."""
     while table.result is None:
         if table.moves_played >= table.setup.spec.max_moves:
             raise RuntimeError(f"{table.setup.spec.id} outran its own limit on moves")
@@ -45,12 +45,17 @@ def play_out(table: Table, bots: Sequence[Bot]) -> tuple[Table, Result]:
     return table, table.result
 
 
-def _next_move(table: Table, bots: Sequence[Bot]) -> tuple[int, Model]:
+def asking_order(table: Table) -> list[int]:
+    """List the seats that may move out of turn, in a random order, then those waited for."""
     waited_for = table.to_move
     others = [
         s for s in range(table.seats) if s not in waited_for and table.decision(s) is not None
     ]
-    for seat in [*Chance(table.seed, f"asking/{table.moves_played}").shuffled(others), *waited_for]:
+    return [*Chance(table.seed, f"asking/{table.moves_played}").shuffled(others), *waited_for]
+
+
+def _next_move(table: Table, bots: Sequence[Bot]) -> tuple[int, Model]:
+    for seat in asking_order(table):
         if (move := table.ask(bots[seat], seat)) is not None:
             return seat, move
-    raise NobodyMoved(waited_for)
+    raise NobodyMoved(table.to_move)

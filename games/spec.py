@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from roadgames.games.encoding import Encoding
 from roadgames.games.errors import SetupError
 from roadgames.games.fit import Fit, Proposal
 from roadgames.games.interface import AnyGame, Bot
@@ -61,6 +62,8 @@ class GameSpec:
     """Binds the rules to options and a board."""
     bots: Mapping[str, Callable[[Any], Bot]]
     """Each level, weakest first, as a function of the bound rules."""
+    encoding: Callable[[Any, int], Encoding[Any, Any]] | None = None
+    """Its views and moves in numbers, as a function of the bound rules and the seats."""
     bot_pause_s: float = 0
     """How long a served bot lets the last move stand, so that people can follow or cut in."""
     has_slow_choices: bool = False

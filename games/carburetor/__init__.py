@@ -6,6 +6,7 @@ from pydantic import TypeAdapter
 
 from roadgames.games.carburetor import shapes
 from roadgames.games.carburetor.board import CarburetorBoard
+from roadgames.games.carburetor.encoding import CarburetorEncoding
 from roadgames.games.carburetor.normal_bot import NormalBot
 from roadgames.games.carburetor.random_bot import RandomBot
 from roadgames.games.carburetor.rules import Carburetor
@@ -32,6 +33,7 @@ SPEC = GameSpec(
         preview=shapes.CarburetorPreview,
     ),
     boards=partial(shipped, "carburetor", CarburetorBoard),
+    encoding=CarburetorEncoding,
     bind=Carburetor,
     bots={"random": RandomBot, "normal": NormalBot},
     bot_pause_s=0.5,

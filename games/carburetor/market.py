@@ -1,6 +1,6 @@
 """The purchases that end a turn: fuel, ransoms and a new prospector (CAR-12, 13)."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from roadgames.games.carburetor.draft import Draft
 from roadgames.games.carburetor.shapes import CarburetorFinish
@@ -23,8 +23,14 @@ def can_buy(draft: Draft) -> bool:
     seat, cash = draft.current, draft.cash[draft.current]
     if (draft.held[seat] and cash >= RANSOM) or (draft.spare_pieces(seat) and cash >= HIRE):
         return True
+    return any(refuellable(draft))
+
+
+def refuellable(draft: Draft) -> Iterator[str]:
+    """Yield the current player's plants that have room for a unit which they can pay for."""
+    cash = draft.cash[draft.current]
     tanks = ((p.cells[0], BURNERS[p.kind].fuel) for p in draft.own_plants() if p.kind in BURNERS)
-    return any(_room(draft, cell, fuel) and fuel_price(draft, fuel) <= cash for cell, fuel in tanks)
+    return (c for c, fuel in tanks if _room(draft, c, fuel) and fuel_price(draft, fuel) <= cash)
 
 
 def default_fuel(draft: Draft) -> dict[str, int]:

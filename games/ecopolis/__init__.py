@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 from roadgames.games.components import shipped
 from roadgames.games.ecopolis import shapes
 from roadgames.games.ecopolis.board import SEAT_COUNTS, EcopolisBoard
+from roadgames.games.ecopolis.encoding import EcopolisEncoding
 from roadgames.games.ecopolis.normal_bot import NormalBot
 from roadgames.games.ecopolis.random_bot import RandomBot
 from roadgames.games.ecopolis.rules import Ecopolis
@@ -31,6 +32,7 @@ SPEC = GameSpec(
         preview=shapes.EcopolisPreview,
     ),
     boards=partial(shipped, "ecopolis", EcopolisBoard),
+    encoding=EcopolisEncoding,
     bind=Ecopolis,
     bots={"random": RandomBot, "normal": NormalBot},
     bot_pause_s=0.9,

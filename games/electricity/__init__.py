@@ -8,6 +8,7 @@ from roadgames.games.components import shipped
 from roadgames.games.electricity import shapes
 from roadgames.games.electricity.board import ElectricityBoard
 from roadgames.games.electricity.bots import NormalBot, RandomBot
+from roadgames.games.electricity.encoding import ElectricityEncoding
 from roadgames.games.electricity.rules import Electricity
 from roadgames.games.electricity.terms import DIE_FACES, MOST_ROLLS, TEAMS
 from roadgames.games.spec import GameSpec, Shapes
@@ -28,6 +29,7 @@ SPEC = GameSpec(
         preview=shapes.ElectricityPreview,
     ),
     boards=partial(shipped, "electricity", ElectricityBoard),
+    encoding=ElectricityEncoding,
     bind=Electricity,
     bots={"random": RandomBot, "normal": NormalBot},
     bot_pause_s=0.7,

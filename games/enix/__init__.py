@@ -6,6 +6,7 @@ from pydantic import TypeAdapter
 
 from roadgames.games.components import shipped
 from roadgames.games.enix import board, shapes
+from roadgames.games.enix.encoding import EnixEncoding
 from roadgames.games.enix.layout import ENERGIES
 from roadgames.games.enix.normal_bot import NormalBot
 from roadgames.games.enix.random_bot import RandomBot
@@ -36,6 +37,7 @@ SPEC = GameSpec(
         preview=shapes.EnixPreview,
     ),
     boards=partial(shipped, "enix", board.EnixBoard),
+    encoding=EnixEncoding,
     bind=Enix,
     bots={"random": RandomBot, "normal": NormalBot},
     bot_pause_s=0.8,

@@ -104,10 +104,10 @@ class Enix(Game[EnixState, EnixMove, EnixView, EnixChoices]):
             if public.turn.hopped or not tiles:
                 yield STAY
         elif public.phase == "take":
-            for piles in _subsets(matching_piles(public, seat)):
+            for piles in subsets(matching_piles(public, seat)):
                 yield shapes.EnixTake(type="take", piles=piles)
         elif public.phase == "steal":
-            for seats in _subsets(victims(public.pawns, public.hand_sizes, seat)):
+            for seats in subsets(victims(public.pawns, public.hand_sizes, seat)):
                 yield shapes.EnixSteal(type="steal", seats=seats)
         else:
             stocked = (pile for pile, size in enumerate(public.pile_sizes) if size)
@@ -152,6 +152,7 @@ class Enix(Game[EnixState, EnixMove, EnixView, EnixChoices]):
         return state.public.round
 
 
-def _subsets(items: Sequence[int]) -> Iterator[tuple[int, ...]]:
+def subsets(items: Sequence[int]) -> Iterator[tuple[int, ...]]:
+    """Yield every choice among the items, the fullest first."""
     for size in range(len(items), -1, -1):
         yield from combinations(items, size)

@@ -3,6 +3,7 @@
 from pydantic import TypeAdapter
 
 from roadgames.games.espion import shapes
+from roadgames.games.espion.encoding import EspionEncoding
 from roadgames.games.espion.fit import FIT_VERSION, fit_region
 from roadgames.games.espion.marks import marks
 from roadgames.games.espion.normal_bot import NormalBot
@@ -36,6 +37,7 @@ SPEC: GameSpec = GameSpec(
         rate=rate_board,
         marks=marks,
     ),
+    encoding=EspionEncoding,
     bind=Espion,
     bots={"random": RandomBot, "normal": NormalBot},
 )

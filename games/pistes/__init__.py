@@ -3,6 +3,7 @@
 from pydantic import TypeAdapter
 
 from roadgames.games.pistes import shapes
+from roadgames.games.pistes.encoding import PistesEncoding
 from roadgames.games.pistes.fit import FIT_VERSION, fit_region
 from roadgames.games.pistes.marks import marks
 from roadgames.games.pistes.normal_bot import NormalBot
@@ -38,6 +39,7 @@ SPEC = GameSpec(
     boards=MapBoards(
         fit_version=FIT_VERSION, fit=fit_region, lay=lay_board, rate=rate_board, marks=marks
     ),
+    encoding=PistesEncoding,
     bind=Pistes,
     bots={"random": RandomBot, "normal": NormalBot},
     has_slow_choices=True,

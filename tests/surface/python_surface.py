@@ -14,11 +14,16 @@ import typer.main
 from roadgames.cli.main import app
 from tests.surface.compatibility import traits
 
-PUBLIC_MODULES = ("roadgames.geo", "roadgames.games", "roadgames.games.pistes")
+PUBLIC_MODULES = (
+    "roadgames.geo",
+    "roadgames.games",
+    "roadgames.games.environment",
+    "roadgames.games.pistes",
+)
 _ROOT = Path(__file__).parents[2]
 _PAGES = (
     "README.md",
-    *(f"docs/{page}.md" for page in ("architecture", "regions", "routes", "pistes")),
+    *(f"docs/{page}.md" for page in ("architecture", "bots", "regions", "routes", "pistes")),
 )
 
 

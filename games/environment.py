@@ -1,0 +1,176 @@
+"""Every game as a PettingZoo environment. Nothing else imports this, as it needs an extra."""
+
+import json
+import operator
+from collections.abc import Mapping
+from os import PathLike
+from typing import Any, SupportsIndex
+
+import numpy as np
+from numpy.typing import NDArray
+
+from roadgames.games.chance import make_seed
+from roadgames.games.encoding import Action, Arrays
+from roadgames.games.episode import Episode, Venue
+from roadgames.games.errors import IllegalMove, MalformedMove, SetupError
+from roadgames.games.match import Match, set_up
+from roadgames.games.table import Table, to_json
+from roadgames.geo import Region
+
+try:
+    from gymnasium import spaces
+    from pettingzoo import AECEnv
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(
+        f"The environments need {error.name}. Install roadgames with its extra:"
+        " pip install 'roadgames[pettingzoo]'",
+        name=error.name,
+    ) from None
+
+__all__ = ["Environment", "env"]
+
+
+def env(
+    game: str,
+    *,
+    seats: int = 2,
+    region: Region | str | None = None,
+    options: Mapping[str, object] | None = None,
+    components: str | PathLike[str] | None = None,
+    bots: Mapping[int, str] | None = None,
+    effort: float = 1,
+) -> "Environment":
+    """Make an environment, or raise SetupError. Call `reset` before playing.
+
+    `bots` gives some seats to built-in levels, such as `{1: "normal"}`, and `effort` scales the
+    search of a `strong` one. The other arguments are those of `Match.new`.
+    """
+    setup = set_up(game, seats, region, options, components)
+    if not isinstance(bots, Mapping | None) or not set(bots or ()) < set(range(seats)):
+        message = f"bots must map some of the seats 0 to {seats - 1} to levels, and leave one free."
+        raise SetupError("bad_bots", message)
+    for level in (bots or {}).values():
+        setup.spec.check_level(str(level))
+    if not 0 < effort <= 100:
+        raise SetupError("bad_effort", f"effort must be above 0 and at most 100, not {effort}.")
+    return Environment(Venue(setup, seats, dict(bots or {}), effort))
+
+
+class Environment(AECEnv[str, Arrays, SupportsIndex | None]):
+    """One game on one board. Make one with `env`. The agent of seat 0 is `player_0`."""
+
+    render_mode = "ansi"
+
+    def __init__(self, venue: Venue) -> None:
+        self._venue = venue
+        self._episode: Episode | None = None
+        self._next_seed = make_seed()
+        self._seats = {f"player_{s}": s for s in range(venue.seats) if s not in venue.levels}
+        self.possible_agents = list(self._seats)
+        self.metadata = {
+            "name": f"{venue.setup.spec.id}_v{venue.setup.spec.rules_version}",
+            "render_modes": [self.render_mode],
+            "is_parallelizable": False,
+        }
+        table = Table.start(venue.setup, venue.seats, make_seed(0))
+        sample = Episode(venue, table.seed, table.state, 0, ()).parts(0)
+        self._shapes = {name: part.shape for name, part in sample.items()}
+        self._ends = np.cumsum([part.size for part in sample.values()])
+        self.action_spaces = {agent: spaces.Discrete(len(self.actions)) for agent in self._seats}
+        self.observation_spaces: dict[str, spaces.Space[Any]] = {
+            agent: spaces.Dict(
+                observation=spaces.Box(-1, 1, (int(self._ends[-1]),), np.float32),
+                action_mask=spaces.Box(0, 1, (len(self.actions),), np.int8),
+            )
+            for agent in self._seats
+        }
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        """What each action's number means, such as `("radius", 30)`."""
+        return tuple(self._venue.encoding.actions)
+
+    @property
+    def graph(self) -> Arrays:
+        """A copy of a map game's roads, as arrays. It is empty for the other games."""
+        return {name: array.copy() for name, array in self._venue.encoding.graph().items()}
+
+    @property
+    def match(self) -> Match:
+        """A copy of the match as it stands, for its board, views, hints and GeoJSON."""
+        return Match(self._running.table)
+
+    def split(self, observation: NDArray[np.float32]) -> Arrays:
+        """Cut an observation's vector, or a batch of them, into its named parts."""
+        pieces = np.split(observation, self._ends[:-1], axis=-1)
+        return {
+            name: piece.reshape(observation.shape[:-1] + shape)
+            for (name, shape), piece in zip(self._shapes.items(), pieces, strict=True)
+        }
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Deal as `Match.new` does for this seed, which also fixes the unseeded resets after it.
+
+        PettingZoo's `options` are ignored: a game's own would change the spaces.
+        """
+        deal = self._next_seed if seed is None else make_seed(seed)
+        self._next_seed = make_seed(deal.hex())
+        self.agents = list(self.possible_agents)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos = {agent: {} for agent in self.agents}
+        venue = self._venue
+        self._enter(Episode.at(venue, Table.start(venue.setup, venue.seats, deal)))
+
+    def observe(self, agent: str) -> Arrays:
+        episode, seat = self._running, self._seats[agent]
+        vector = np.concatenate([part.ravel() for part in episode.parts(seat).values()])
+        return {"observation": vector, "action_mask": episode.mask(seat)}
+
+    def step(self, action: SupportsIndex | None) -> None:
+        """Take the selected agent's action. A refused one raises, and changes nothing."""
+        episode = self._running
+        if not self.agents:
+            raise IllegalMove("match_over", "The match is over. Call reset() for another.")
+        if self.terminations[self.agent_selection]:
+            self._was_dead_step(action)
+            return
+        try:
+            number = operator.index(action)  # type: ignore[arg-type]
+        except TypeError:
+            message = f"An action is a whole number, not {action!r:.40}."
+            raise MalformedMove("malformed_move", message) from None
+        self._enter(episode.act(number))
+
+    def render(self) -> str:
+        """Return a spectator's view, as JSON."""
+        return json.dumps(self.match.view())
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    @property
+    def _running(self) -> Episode:
+        if self._episode is None:
+            raise IllegalMove("not_reset", "Call reset() first.")
+        return self._episode
+
+    def _enter(self, episode: Episode) -> None:
+        self._episode = episode
+        if (result := episode.table.result) is None:
+            self.agent_selection = f"player_{episode.asking[0]}"
+            return
+        for agent, seat in self._seats.items():
+            self.rewards[agent] = 1.0 if seat in result.winners else -1.0
+            self.terminations[agent] = True
+            self.infos[agent] = {"result": to_json(result)}
+        self._accumulate_rewards()
+        self.agent_selection = self.agents[0]
