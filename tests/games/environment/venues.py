@@ -12,7 +12,14 @@ from roadgames.geo.store import FolderStore
 from tests.games.conformance import CASES
 
 OPTIONS = {game: CASES[game].variants[0] for game in GAMES} | {
-    "espion": {"scale": 100_000, "minor_roads": False, "r_min": 10, "roadblocks": "2/1"},
+    "espion": {
+        "centre": [47.1686, 9.5073],
+        "territory_mm": 200,
+        "scale": 100_000,
+        "minor_roads": False,
+        "r_min": 10,
+        "roadblocks": "2/1",
+    },
     "pistes": CASES["pistes"].variants[0] | {"scale": 120_000},
 }
 
