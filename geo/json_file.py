@@ -39,11 +39,17 @@ def _decode(content: bytes) -> str:
 def _parse(text: str) -> dict[str, Any]:
     if not text.strip():
         raise ValueError("it is empty")
-    value = json.loads(text, object_pairs_hook=_without_repeats)
+    value = json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
     if not isinstance(value, dict):
         raise ValueError("it must hold one JSON object")
     json.dumps(value, ensure_ascii=False).encode()  # Refuses half of a surrogate pair.
     return value
+
+
+def _number(text: str) -> float:
+    # Spreadsheets and data frames write 2 as 2.0.
+    value = float(text)
+    return int(value) if value.is_integer() else value
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -1,13 +1,14 @@
 """Creating, watching and playing matches."""
 
 from functools import partial
+from typing import Annotated, Literal
 
 from flask import Response
 from flask_openapi3.blueprint import APIBlueprint
 from flask_openapi3.models.tag import Tag
 from pydantic import BaseModel, Field
 
-from roadgames.server import match_log, navigation, proof, seating, streams
+from roadgames.server import match_log, navigation, proof, replay, seating, streams
 from roadgames.server.messages import (
     CreatedMatch,
     Hint,
@@ -33,6 +34,7 @@ from roadgames.server.routes.exchange import (
     documented,
     job_reply,
     json_reply,
+    packed_reply,
     reply,
     services,
 )
@@ -56,6 +58,13 @@ _STREAM = documented("Each event's data is a Position.", "text/event-stream", {"
 
 class _LogQuery(BaseModel):
     before: int | None = Field(default=None, ge=0, description="The id of an event.")
+
+
+class _ReplayQuery(BaseModel):
+    seat: Annotated[int, Field(ge=0)] | Literal["all"] | None = Field(
+        default=None, description="Whose view: a seat's, `all`, or by default a spectator's."
+    )
+    first: int = Field(default=0, ge=0, description="How many moves precede the first frame.")
 
 
 class _HintQuery(BaseModel):
@@ -143,6 +152,21 @@ def record(path: MatchPath) -> Response:
     """Get the seed and every move of a finished match."""
     moment, _ = _as_viewer(path)
     return reply(proof.make_record(services().storage, moment))
+
+
+@api.get(
+    "/matches/<id:id>/replay",
+    operation_id="getReplay",
+    responses={200: replay.Replay},
+    security=ANYONE,
+)
+def frames(path: MatchPath, query: _ReplayQuery) -> Response:
+    """Get a finished match move by move, from any side."""
+    moment, _ = _as_viewer(path)
+    replay.check_asked(moment.match, query.seat)
+    running = services()
+    task = partial(replay.pack_page, running.settings, moment.match, query.seat, query.first)
+    return packed_reply(running.workers.run(task), str(moment.match.version), "no-store")
 
 
 @api.get(

@@ -702,6 +702,17 @@ export interface components {
                 [key: string]: components["schemas"]["Proposal"];
             };
         };
+        Frame: {
+            move: number;
+            to_move: number[];
+            view: {
+                [key: string]: unknown;
+            };
+            views: {
+                [key: string]: unknown;
+            }[] | null;
+            events: components["schemas"]["LogEntry"][];
+        };
         GameInfo: {
             id: string;
             min_seats: number;
@@ -1151,6 +1162,11 @@ export interface components {
         };
         RegionName: {
             name: string;
+        };
+        Replay: {
+            moves: number;
+            log: components["schemas"]["LogEntry"][];
+            frames: components["schemas"]["Frame"][];
         };
         Result: {
             winners: number[];

@@ -19,6 +19,11 @@ function LazyExplorer({ name }: { name: string }) {
   return explorer ? <explorer.Explorer name={name} /> : <Pending error={error} />;
 }
 
+function LazyReplay(props: { id: string; viewer: string; move: number }) {
+  const { value: replay, error } = useLoaded("replay", () => import("./replay/ReplayPage"));
+  return replay ? <replay.ReplayPage {...props} /> : <Pending error={error} />;
+}
+
 export function App() {
   const route = useRoute();
   const language = useLanguage();
@@ -39,6 +44,8 @@ export function App() {
       return <Join key={route.invite} id={route.id} invite={route.invite} seat={route.seat} />;
     case "host":
       return route.token ? <HostArrival token={route.token} /> : <HostPage />;
+    case "replay":
+      return <LazyReplay key={`${route.id}/${route.viewer}/${route.move}`} {...route} />;
     case "match":
       return <MatchPage key={route.id} id={route.id} />;
   }

@@ -36,6 +36,8 @@ export interface GamePage {
   hasSides: boolean;
   /** Whether a shared screen needs its curtain now. Any seat's view must give the same answer. */
   hasSecrets(view: never): boolean;
+  /** Add to a spectator's view what the seats hide, for a replay. A game with no such secrets has none. */
+  reveal?(view: never, seats: never): unknown;
   /** The table lists the players itself, in the `Roster` slot. */
   ownRoster?: boolean;
   /** The seat that an event is about, if any. */
@@ -90,6 +92,8 @@ export interface Match<Game extends Shapes = Shapes> {
   lent: boolean;
   /** Lend a shared screen to a held seat through the curtain, or with null give it back. */
   lend(seat: number | null): void;
+  /** Whether this is a moment of a finished match, which may jump to any other. */
+  replaying: boolean;
   /** True while a move or a request for a hint is on its way. */
   busy: boolean;
   play(move: Game["move"]): void;

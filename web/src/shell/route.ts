@@ -5,6 +5,7 @@ export type Route =
   | { page: "home" }
   | { page: "regions" | "routes"; name: string }
   | { page: "match" | "rules"; id: string }
+  | { page: "replay"; id: string; viewer: string; move: number }
   | { page: "host"; token: string }
   | { page: "join"; id: string; invite: string; seat?: number };
 
@@ -15,6 +16,8 @@ export const regionLink = (name: string) => `${PICKER_LINK}/${encodeURIComponent
 export const explorerLink = (name = "") => `#/routes/${encodeURIComponent(name)}`;
 export const rulesLink = (game: string) => `#/rules/${game}`;
 export const matchLink = (id: string) => `#/match/${id}`;
+export const replayLink = (id: string, viewer: string | number, move: number) =>
+  `#/replay/${id}/${viewer}/${move}`;
 export const inviteLink = (id: string, invite: string) => `#/join/${id}/${invite}`;
 /** An invite to a seat that is being moved or was reissued. */
 export const seatLink = (id: string, seat: number, invite: string) =>
@@ -32,6 +35,10 @@ function parse(hash: string): Route {
   const [, page, id, invite, seat] = hash.split("/");
   if (page === "regions" || page === "routes") return { page, name: decoded(id ?? "") };
   if ((page === "match" || page === "rules") && id) return { page, id };
+  if (page === "replay" && id) {
+    const [viewer = "all", move = ""] = hash.split("/").slice(3);
+    return { page, id, viewer, move: /^\d{1,9}$/.test(move) ? +move : 0 };
+  }
   if (page === "host") return { page, token: decoded(id ?? "") };
   if (page === "join" && id && invite) return { page, id, invite, seat: seat ? +seat : undefined };
   return { page: "home" };

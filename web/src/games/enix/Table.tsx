@@ -7,6 +7,7 @@ import { Notes } from "../../shell/match/slots";
 import { Chip } from "./Card";
 import { ActionSymbol } from "./figures";
 import { Hand } from "./Hand";
+import { OpenHands } from "./OpenHands";
 import { Piles } from "./Piles";
 import { Players } from "./Players";
 import { Scores } from "./Scores";
@@ -65,6 +66,7 @@ export function Table({ match }: { match: EnixMatch }) {
           <Tiles match={match} plan={plan} />
           <Piles match={match} plan={plan} />
           {match.view.seat !== null && <Hand match={match} plan={plan} />}
+          {match.view.hands && <OpenHands board={match.board} hands={match.view.hands} />}
         </>
       )}
       <Step match={match} plan={plan} />

@@ -12,6 +12,7 @@ export default {
   quickSeatCount: 3,
   hasSides: false,
   hasSecrets: (view: View) => view.public.phase !== "over",
+  reveal: (view: View, seats: View[]): View => ({ ...view, hands: seats.map(({ hand }) => hand) }),
   ownRoster: true,
   actor: ({ params }) => (typeof params.seat === "number" ? params.seat : undefined),
   loadRules: () => import("./rules"),

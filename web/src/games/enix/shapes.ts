@@ -3,7 +3,8 @@ import type { Match } from "../../shell/game";
 
 export type Board = Schemas["EnixBoard"];
 export type Card = Schemas["EnixCard"];
-export type View = Schemas["EnixView"];
+/** Only a replay has `hands`. */
+export type View = Schemas["EnixView"] & { hands?: number[][] };
 export type Public = Schemas["EnixPublic"];
 export type Turn = Schemas["EnixTurn"];
 export type Place = Schemas["EnixPlace"];

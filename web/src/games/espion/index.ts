@@ -1,7 +1,7 @@
 import type { GamePage } from "../../shell/game";
 import { Cover } from "./Cover";
 import { SeatIcon } from "./figures";
-import { HUNTER, SPY } from "./shapes";
+import { HUNTER, SPY, type View } from "./shapes";
 import { catalogue } from "./text";
 
 const ACTORS: Record<string, number> = {
@@ -21,6 +21,7 @@ export default {
   quickSeatCount: 2,
   hasSides: true,
   hasSecrets: () => true,
+  reveal: (view: View, seats: View[]): View => ({ ...view, trail: seats[SPY]!.trail }),
   actor: ({ code }) => ACTORS[code],
   loadOptionsForm: () => import("./territory/OptionsForm"),
   loadTable: () => import("./Table"),

@@ -24,7 +24,7 @@ function Phase({ match, replay }: { match: PistesMatch; replay: Replay }) {
 
 export function Table({ match }: { match: PistesMatch }) {
   const { board, position, withhold } = match;
-  const replay = useReplay(match.view);
+  const replay = useReplay(match.view, match.replaying);
   const { view, scene } = replay;
   const legs = match.choices?.legs;
   const focus = useMemo(

@@ -34,10 +34,12 @@ function rewind(view: View, shown: number, standings: View["standings"]): View {
   };
 }
 
-export function useReplay(latest: View): Replay {
+export function useReplay(latest: View, mayJump: boolean): Replay {
   const total = latest.drives.length;
   const [cursor, setCursor] = useState<{ shown: number; act: Act }>({ shown: total, act: "roll" });
-  const instant = document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const hasJumped = total < cursor.shown || (mayJump && total > cursor.shown + 1);
+  const instant =
+    hasJumped || document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
   const shown = instant ? total : cursor.shown;
   const { act } = cursor;
   const drive = latest.drives[shown];
@@ -48,7 +50,7 @@ export function useReplay(latest: View): Replay {
   standings.current[total] = latest.standings;
 
   useEffect(() => {
-    if (instant && cursor.shown < total) skip();
+    if (instant && cursor.shown !== total) skip();
   });
   useEffect(() => {
     if (!drive) return;

@@ -12,14 +12,14 @@ const LATEST_EVENTS = 50;
 
 interface Props {
   game: GamePage;
-  calls: MatchApi;
+  logBefore: MatchApi["logBefore"] | undefined;
   latest: LogEntry[];
   /** The id of the first event that is not to be told yet. */
   withheld: number | null;
 }
 
 /** The log in words, newest first. */
-export function History({ game, calls, latest, withheld }: Props) {
+export function History({ game, logBefore, latest, withheld }: Props) {
   const text = useShellText();
   const gameText = useText(game.text);
   const seatEvents = new Map(Object.entries(useMatchText().events));
@@ -35,7 +35,7 @@ export function History({ game, calls, latest, withheld }: Props) {
   const told = entries.filter(({ id }) => withheld === null || id < withheld);
 
   async function loadEarlier() {
-    const page = await calls.logBefore(entries[0]!.id).catch(() => null);
+    const page = await logBefore?.(entries[0]!.id).catch(() => null);
     if (!page) return;
     setEarlier([...page, ...earlier]);
     setComplete(page.length < LATEST_EVENTS);
@@ -63,7 +63,7 @@ export function History({ game, calls, latest, withheld }: Props) {
           );
         })}
       </ol>
-      {latest.length >= LATEST_EVENTS && !complete && (
+      {logBefore && latest.length >= LATEST_EVENTS && !complete && (
         <button type="button" class="link" onClick={loadEarlier}>
           {text.history.earlier}
         </button>

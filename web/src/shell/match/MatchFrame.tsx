@@ -1,4 +1,4 @@
-import type { ComponentChildren, ComponentType } from "preact";
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { MatchApi } from "../../api/client";
 import type { Position } from "../../api/types";
@@ -6,11 +6,12 @@ import { useShellText } from "../../text";
 import { word } from "../../text/codes";
 import { useText } from "../../text/language";
 import { errorText } from "../errorText";
-import type { GamePage, Match } from "../game";
+import type { Match } from "../game";
 import { Masthead } from "../Masthead";
 import { Reconnecting } from "../Reconnecting";
-import { rulesLink } from "../route";
+import { replayLink, rulesLink } from "../route";
 import { History } from "./History";
+import type { Materials } from "./materials";
 import { Outcome, RankedLast } from "./Outcome";
 import { Rematch } from "./Rematch";
 import { Seats } from "./Seats";
@@ -19,18 +20,12 @@ import { isCutShort, isDue } from "./standing";
 import { useMatchText } from "./text";
 import { type Notice, useActions } from "./useActions";
 
-/** What never changes during a match. */
-export interface Materials {
-  game: GamePage;
-  Table: ComponentType<{ match: Match<never> }>;
-  board: unknown;
-}
-
 interface Props extends Pick<Match, "heldSeats" | "lent" | "lend"> {
   materials: Materials;
   calls: MatchApi;
   position: Position;
   offline?: boolean;
+  replaying?: boolean;
   onPosition(position: Position): void;
   /** Whatever depends on the match being live comes from outside, in these four places. */
   clock?: ComponentChildren;
@@ -61,7 +56,8 @@ export function MatchFrame(props: Props) {
   const [notes, setNotes] = useState<HTMLElement | null>(null);
   const [roster, setRoster] = useState<HTMLElement | null>(null);
   const [withheld, withhold] = useState<number | null>(null);
-  const myTurn = isDue(position, position.seat);
+  const replaying = props.replaying ?? false;
+  const myTurn = !replaying && isDue(position, position.seat);
   const over = position.result !== null && withheld === null;
   const cutShort = over && isCutShort(position);
   useTitle(myTurn ? `${text.matches.yourTurn} · ${gameText.title}` : gameText.title);
@@ -77,6 +73,7 @@ export function MatchFrame(props: Props) {
     lent,
     lend,
     withhold,
+    replaying,
     ...actions,
   };
 
@@ -89,7 +86,7 @@ export function MatchFrame(props: Props) {
   }
 
   return (
-    <div class="match" data-version={position.version}>
+    <div class={replaying ? "match replaying" : "match"} data-version={position.version}>
       <Masthead>
         {props.clock}
         {game.loadRules && (
@@ -118,8 +115,18 @@ export function MatchFrame(props: Props) {
           {over && (
             <Rematch position={position} held={held} game={gameText} hasSides={game.hasSides} />
           )}
+          {over && !replaying && (
+            <a class="button" href={replayLink(position.id, "all", 0)}>
+              {matchText.replay}
+            </a>
+          )}
         </div>
-        <History game={game} calls={calls} latest={position.log} withheld={withheld} />
+        <History
+          game={game}
+          logBefore={replaying ? undefined : calls.logBefore}
+          latest={position.log}
+          withheld={withheld}
+        />
         <div ref={setNotes} />
       </aside>
       {(offline || resending) && (

@@ -1,10 +1,9 @@
 import "./match.css";
 import "./live.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { ApiError, api, hasCode, matchApi } from "../../api/client";
+import { ApiError, hasCode, matchApi } from "../../api/client";
 import type { Position } from "../../api/types";
 import { Pending } from "../Interlude";
-import { loadGame } from "../loadGame";
 import { heldSeats, type SavedMatch, savedMatch } from "../savedMatches";
 import { useLoaded } from "../useLoaded";
 import { Absences } from "./Absences";
@@ -12,21 +11,17 @@ import { Clock } from "./Clock";
 import { Curtain } from "./Curtain";
 import { MatchGone, SeatEnded } from "./DeadEnds";
 import { Invites } from "./Invites";
-import { MatchFrame, type Materials } from "./MatchFrame";
+import { MatchFrame } from "./MatchFrame";
+import { loadMaterials, type Materials } from "./materials";
 import { MatchMenu } from "./menu/MatchMenu";
 import { isDue } from "./standing";
 import { usePosition } from "./usePosition";
 
-async function loadMaterials(id: string): Promise<Materials> {
-  const position = await matchApi(id).position();
-  const game = await loadGame(position.game);
-  const [{ Table }, board] = await Promise.all([game.loadTable(), api.board(position.board)]);
-  return { game, Table, board };
-}
-
 export function MatchPage({ id }: { id: string }) {
   const [saved, setSaved] = useState(() => savedMatch(id));
-  const { value: materials, error } = useLoaded(id, () => loadMaterials(id));
+  const { value: materials, error } = useLoaded(id, () =>
+    matchApi(id).position().then(loadMaterials),
+  );
   if (hasCode(error, "unknown_match")) return <MatchGone known={heldSeats(saved).length > 0} />;
   if (!materials) return <Pending error={error} />;
   return (

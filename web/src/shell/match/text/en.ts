@@ -3,6 +3,7 @@ import { formats } from "../../../text/formats";
 const { list, countdown } = formats("en-GB");
 
 export const en = {
+  replay: "Watch the replay",
   resending: "Connection lost. Your move will be sent again…",
   expired: "This match has expired",
   invite: {

@@ -4,6 +4,7 @@ import type { MatchText } from "./en";
 const { list, countdown } = formats("fr-FR");
 
 export const fr: MatchText = {
+  replay: "Revoir la partie",
   resending: "Connexion perdue. Votre coup sera renvoyé…",
   expired: "Cette partie a expiré",
   invite: {
