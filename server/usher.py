@@ -29,7 +29,7 @@ class Usher:
             if occupants is before:
                 return None
             has_moved = before[joined.seat].token_hash is not None
-            return Change(occupants, [_told("moved", joined.seat)] if has_moved else [])
+            return Change(occupants, [_told("seat_moved", joined.seat)] if has_moved else [])
 
         self._ledger.amend(match_id, edit)
         return joined
@@ -59,7 +59,7 @@ class Usher:
                 )
             occupants, invite = seating.invite_again(occupants, seat)
             return Change(
-                seating.changed(occupants, seat, token_hash=None), [_told("reissued", seat)]
+                seating.changed(occupants, seat, token_hash=None), [_told("seat_reissued", seat)]
             )
 
         self._ledger.amend(match_id, edit)
@@ -72,7 +72,7 @@ class Usher:
             if moment.match.occupants[seat].resigned:
                 return None
             moment.check_not_over()
-            return Change(_resigned(moment, seat), [_told("resigned", seat)])
+            return Change(_resigned(moment, seat), [_told("seat_resigned", seat)])
 
         return self._as_player(match_id, token, edit)
 
@@ -87,7 +87,9 @@ class Usher:
             if occupants[seat].level == wanted:
                 return None
             moment.check_not_over()
-            return Change(seating.changed(occupants, seat, level=wanted), [_told("left", seat)])
+            return Change(
+                seating.changed(occupants, seat, level=wanted), [_told("seat_left", seat)]
+            )
 
         return self._as_player(match_id, token, edit)
 
@@ -105,7 +107,9 @@ class Usher:
                     "The time for this turn is up. Take the seat back once the bot has played it."
                 )
                 raise Refusal(ProblemCode.TURN_OVERDUE, message)
-            return Change(seating.changed(occupants, seat, level=None), [_told("returned", seat)])
+            return Change(
+                seating.changed(occupants, seat, level=None), [_told("seat_returned", seat)]
+            )
 
         return self._as_player(match_id, token, edit)
 
@@ -118,8 +122,8 @@ class Usher:
             level = moment.table.setup.spec.usual_level
             for seat in late:
                 occupants = seating.changed(occupants, seat, level=level, resigned=resigns)
-            happened = "forfeited" if resigns else "timed_out"
-            return Change(occupants, [_told(happened, seat) for seat in late]) if late else None
+            code = "seat_forfeited" if resigns else "seat_timed_out"
+            return Change(occupants, [_told(code, seat) for seat in late]) if late else None
 
         self._ledger.amend(match_id, edit)
 
@@ -143,5 +147,5 @@ def _has_passed(deadline: float | None) -> bool:
     return deadline is not None and deadline <= time.time()
 
 
-def _told(happened: str, seat: int) -> Event:
-    return Event(code=f"seat_{happened}", params={"seat": seat})
+def _told(code: str, seat: int) -> Event:
+    return Event(code=code, params={"seat": seat})

@@ -188,7 +188,7 @@ class Play:
             self._tiles = rearranged(self._tiles, move)
             self._links = links_of(self._rays, self._tiles)
             details = move.model_dump(mode="json", exclude={"type"})
-            self._tell(f"{move.type}d", seat=seat, **details)
+            self._tell("rotated" if move.type == "rotate" else "relocated", seat=seat, **details)
             self._act(turn)
         elif move.type == "hop":
             cost = self._links[self._pawns[seat]][move.tile]

@@ -1,7 +1,6 @@
 """Carburetor in the browser: building, producing, waste, an era change and the end."""
 
 import re
-from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -10,7 +9,6 @@ from tests.browser.carburetor_player import CarburetorPlayer
 from tests.browser.visitor import PHONE
 
 WIDE = {"viewport": {"width": 1280, "height": 800}}
-TEXTS = Path(__file__).parents[2] / "web/src/games/carburetor/text"
 
 
 def acts(seat):
@@ -100,11 +98,3 @@ def test_the_rules_page_has_every_rule_in_both_languages(visit, live_server):
         assert numbers <= set(page.locator(".rules .origin").all_inner_texts())
     shown = page.locator(".plant-table td:nth-child(3)").all_inner_texts()
     assert shown == [f"{p.build} / {p.demolish}" for p in carburetor.tariff.PLANTS.values()]
-
-
-def test_every_event_and_refusal_is_worded():
-    source = "".join(path.read_text() for path in Path(carburetor.__file__).parent.glob("*.py"))
-    codes = set(re.findall(r'(?:\.tell\(|against\([^,]+, )\s*"(\w+)"', source))
-    worded = set(re.findall(r"^    (\w+):", (TEXTS / "en.ts").read_text(encoding="utf-8"), re.M))
-    assert len(codes) > 50
-    assert codes <= worded

@@ -1,46 +1,37 @@
 """The `roadgames` command, run as a user runs it."""
 
-import json
 import subprocess
-import sys
 
 import pytest
 
+from tests.live_server import ROADGAMES
 from tests.maps import LIECHTENSTEIN, Sketch
 from tests.maps.overpass import StandIn
 
 
-def roadgames(*arguments):
-    command = [sys.executable, "-c", "from roadgames.cli.main import main; main()"]
-    return subprocess.run(
-        [*command, *map(str, arguments)], capture_output=True, encoding="utf-8", check=False
-    )
+@pytest.fixture
+def as_json(run):
+    return lambda *arguments: run(*arguments, "--json").json
 
 
-def as_json(*arguments):
-    done = roadgames(*arguments, "--json")
-    assert done.returncode == 0, done.stderr
-    return json.loads(done.stdout)
-
-
-def test_a_region_is_added_listed_shown_and_removed(tmp_path):
+def test_a_region_is_added_listed_shown_and_removed(run, as_json, tmp_path):
     sketch = Sketch(tmp_path).road((0, 0), (10, 0), highway="primary").place("Ici", (0, 0))
     sketch.region()
     added = as_json("region", "add", "[red]Ici", "--file", sketch.path, "--no-fit")
     assert (added["km"]["red"], added["places"], added["fit"]) == (2, 1, None)
-    assert "[red]Ici" in roadgames("region", "list").stdout
+    assert "[red]Ici" in run("region", "list").output
     assert as_json("region", "fit", "[red]Ici")["fit"]["espion"]["rating"] == "unplayable"
-    assert "unplayable" in roadgames("region", "show", "[red]Ici").stdout
-    assert roadgames("region", "remove", "[red]Ici").returncode == 0
+    assert "unplayable" in run("region", "show", "[red]Ici").output
+    assert run("region", "remove", "[red]Ici").failure is None
     assert [region["name"] for region in as_json("region", "list")["regions"]] == ["liechtenstein"]
 
 
-def test_the_same_map_under_another_name_shares_its_fit():
+def test_the_same_map_under_another_name_shares_its_fit(as_json):
     fit = as_json("region", "add", "copy", "--file", LIECHTENSTEIN)["fit"]["espion"]
     assert (fit["rating"], fit["estimated"]) == ("good", False)
 
 
-def test_an_area_is_downloaded_or_cut_then_renamed_and_exported(tmp_path, monkeypatch):
+def test_an_area_is_downloaded_or_cut_then_renamed_and_exported(as_json, tmp_path, monkeypatch):
     area = "--bbox", "9.48,47.14,9.54,47.19", "--tier", "track=none", "--no-fit"
     with StandIn(LIECHTENSTEIN) as overpass:
         monkeypatch.setenv("ROADGAMES_OVERPASS_URL", overpass.url)
@@ -53,7 +44,7 @@ def test_an_area_is_downloaded_or_cut_then_renamed_and_exported(tmp_path, monkey
     assert '"track"' not in (tmp_path / "c.geojson").read_text(encoding="utf-8")
 
 
-def test_southern_and_western_coordinates_are_not_taken_for_options(test_map):
+def test_southern_and_western_coordinates_are_not_taken_for_options(as_json, test_map):
     file = "--file", test_map("campo-grande.osm.gz"), "--no-fit"
     assert as_json("region", "add", "a", *file, "--place", "-20.47,-54.57", "--radius-km", 3)[
         "places"
@@ -84,9 +75,13 @@ def test_simulate_repeats_for_a_seed(run):
         (["simulate", "espion", "--option", "scale=NaN"], "scale"),
     ],
 )
-def test_a_failure_is_one_plain_line_and_leaves_nothing(home, arguments, cause):
-    done = roadgames(*arguments)
-    assert (done.returncode, done.stdout) == (1, "")
-    (line,) = done.stderr.splitlines()
-    assert cause in line
+def test_a_failure_is_one_plain_line_and_leaves_nothing(run, home, arguments, cause):
+    done = run(*arguments)
+    (line,) = done.failure.splitlines()
+    assert (cause in line, done.output) == (True, "")
     assert not list(home.iterdir())
+
+
+def test_the_installed_command_fails_on_standard_error():
+    done = subprocess.run([ROADGAMES, "region", "show", "atlantis"], capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)

@@ -25,6 +25,12 @@ def test_a_file_is_read_as_any_editor_saves_it(tmp_path, encoding):
     assert Match.new("electricity", components=path).board["about"] == "Zoé’s printed copy"
 
 
+def test_whole_numbers_may_be_written_with_a_point(tmp_path):
+    path = tmp_path / "cards.json"
+    path.write_text(json.dumps(json.loads(data.components("enix"), parse_int=float)))
+    assert Match.new("enix", components=path).board == Match.new("enix").board
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [

@@ -5,7 +5,7 @@ import { useText } from "../text/language";
 const english = formats("en-GB");
 const french = formats("fr-FR");
 
-const en = {
+export const en = {
   formats: english,
   title: "Routes",
   region: "Region",
@@ -38,7 +38,7 @@ const en = {
   } satisfies Wordings,
 };
 
-const fr: typeof en = {
+export const fr: typeof en = {
   formats: french,
   title: "Itinéraires",
   region: "Région",

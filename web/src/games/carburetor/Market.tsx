@@ -65,7 +65,7 @@ export function Curves({ board, view }: { board: Board; view: View }) {
           <g key={mark}>
             <path d={`M20 ${y(mark)}H214`} stroke={mark ? "#ddd2b8" : "#a99c80"} />
             <text x="7" y={y(mark) + 3.5}>
-              {text.format.number(mark)}
+              {text.number(mark)}
             </text>
           </g>
         ))}

@@ -1,6 +1,6 @@
 import { useText } from "../../text/language";
 
-const en = {
+export const en = {
   title: "Replay",
   move: (move: number, moves: number) => `Move ${move} of ${moves}`,
   scrubber: "Move",
@@ -22,7 +22,7 @@ const en = {
   watchLive: "Watch it live",
 };
 
-const fr: typeof en = {
+export const fr: typeof en = {
   title: "Revoir la partie",
   move: (move, moves) => `Coup ${move} sur ${moves}`,
   scrubber: "Coup",

@@ -120,7 +120,7 @@ function deed(action: Action): string {
 }
 
 export const en = {
-  format,
+  number: format.number,
   title: "Carburetor",
   tagline: "Power an island through six eras. Fuel pays fast, but its waste has to go somewhere.",
   quickMatch: "Against two bots",

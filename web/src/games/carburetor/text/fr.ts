@@ -132,7 +132,7 @@ function deed(action: Action): string {
 }
 
 export const fr: typeof en = {
-  format,
+  number: format.number,
   title: "Carburetor",
   tagline:
     "Éclairez une île pendant six ères. Le combustible rapporte vite, mais où mettre les déchets\u00a0?",
