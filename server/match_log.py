@@ -23,7 +23,7 @@ def read_page(
     backwards = (
         line
         for entry in store.entries_back(match.id, last)
-        for line_id, line in reversed(_numbered(entry, seat))
+        for line_id, line in reversed(numbered(entry, seat))
         if before is None or line_id < before
     )
     return tuple(islice(backwards, LOG_PAGE))[::-1]
@@ -31,7 +31,7 @@ def read_page(
 
 def extended(page: Lines, entry: Entry, seat: int | None) -> Lines:
     """Return the last page after one more change."""
-    return (*page, *(line for _, line in _numbered(entry, seat)))[-LOG_PAGE:]
+    return (*page, *(line for _, line in numbered(entry, seat)))[-LOG_PAGE:]
 
 
 def with_log(fields: dict[str, object], lines: Iterable[bytes]) -> bytes:
@@ -40,7 +40,8 @@ def with_log(fields: dict[str, object], lines: Iterable[bytes]) -> bytes:
     return b"".join([b'{"log":[', b",".join(lines), b"]," if fields else b"]", rest])
 
 
-def _numbered(entry: Entry, seat: int | None) -> list[tuple[int, bytes]]:
+def numbered(entry: Entry, seat: int | None) -> list[tuple[int, bytes]]:
+    """Return the id and JSON of each event of one change that a viewer may see."""
     seen = (event for event in entry.events if event.visible_to(seat))
     return [
         (line_id, to_json({"id": line_id, "code": event.code, "params": event.params}))

@@ -52,8 +52,10 @@ def pack_page(settings: Settings, match: StoredMatch, viewer: Viewer, first: int
     """Play the match again from its seed, and return the gzipped JSON of a `Replay`."""
     earlier: list[LogEntry] = []
     frames = []
+    seat = None if viewer == "all" else viewer
     for table, entries in _moments(settings, match):
-        events = [line for entry in entries for line in _told(entry, viewer)]
+        lines = (line for entry in entries for _, line in match_log.numbered(entry, seat))
+        events = list(map(LogEntry.model_validate_json, lines))
         if table.moves_played < first:
             earlier = [*earlier, *events][-match_log.LOG_PAGE :]
             continue
@@ -76,12 +78,6 @@ def _moments(settings: Settings, match: StoredMatch) -> Iterator[tuple[Table, li
             entries = []
         entries.append(entry)
     yield table, entries
-
-
-def _told(entry: Entry, viewer: Viewer) -> list[LogEntry]:
-    seen = (event for event in entry.events if viewer == "all" or event.visible_to(viewer))
-    numbered = enumerate(seen, entry.version * match_log.EVENTS_PER_MOVE)
-    return [LogEntry(id=number, code=each.code, params=each.params) for number, each in numbered]
 
 
 def _frame(table: Table, viewer: Viewer, events: list[LogEntry]) -> Frame:

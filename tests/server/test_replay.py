@@ -44,7 +44,7 @@ def test_everything_can_be_revealed(played):
     assert frames[9]["views"] == [history[f"seat={seat}"][9]["view"] for seat in (0, 1)]
     assert frames[9]["view"] == history[""][9]["view"]
     public = spectator.get("/replay")[1]["frames"]
-    assert sum(len(f["events"]) for f in frames) > sum(len(f["events"]) for f in public)
+    assert [each["events"] for each in frames] == [each["events"] for each in public]
 
 
 def test_a_seat_or_a_move_that_the_match_lacks(played):

@@ -17,9 +17,13 @@ const SERVER = import.meta.glob<string>("../../../{games,geo,server}/**/*.py", {
 const MODULES = import.meta.glob<Record<string, unknown>>(["/src/**/*.ts", "!**/*.test.ts"]);
 
 const declaring = (name: string) =>
-  Object.keys(PAGE).filter((file) => new RegExp(`^(export )?const ${name}\\b`, "m").test(PAGE[file]!));
+  Object.keys(PAGE).filter((file) =>
+    new RegExp(`^(export )?const ${name}\\b`, "m").test(PAGE[file]!),
+  );
 const under = (files: Record<string, string>, wanted: (file: string) => boolean) =>
-  Object.entries(files).flatMap(([file, source]) => (wanted(file) ? source : [])).join("\n");
+  Object.entries(files)
+    .flatMap(([file, source]) => (wanted(file) ? source : []))
+    .join("\n");
 const gameOf = (file: string) => file.match(/\/games\/(\w+)\//)?.[1];
 const frenchOf = (file: string) => file.replace(/\/en\.ts$/, "/fr.ts");
 const load = async (file: string, language: string) => (await MODULES[file]!())[language];
@@ -39,7 +43,10 @@ function namesRead(source: string) {
 describe.each(declaring("en"))("%s", (file) => {
   test("has the same texts in French", async () => {
     const [en, fr] = [await load(file, "en"), await load(frenchOf(file), "fr")];
-    const listed = (texts: unknown) => paths(texts).map((path) => path.join(".")).sort();
+    const listed = (texts: unknown) =>
+      paths(texts)
+        .map((path) => path.join("."))
+        .sort();
     expect(listed(en), "a catalogue must export `en` and `fr`").not.toEqual([]);
     expect(listed(fr)).toEqual(listed(en));
   });
