@@ -10,6 +10,7 @@ from roadgames.games.electricity.board import ElectricityBoard
 from roadgames.games.electricity.bots import NormalBot, RandomBot
 from roadgames.games.electricity.encoding import ElectricityEncoding
 from roadgames.games.electricity.rules import Electricity
+from roadgames.games.electricity.strong_bot import StrongBot
 from roadgames.games.electricity.terms import DIE_FACES, MOST_ROLLS, TEAMS
 from roadgames.games.spec import GameSpec, Shapes
 
@@ -31,6 +32,6 @@ SPEC = GameSpec(
     boards=partial(shipped, "electricity", ElectricityBoard),
     encoding=ElectricityEncoding,
     bind=Electricity,
-    bots={"random": RandomBot, "normal": NormalBot},
+    bots={"random": RandomBot, "normal": NormalBot, "strong": StrongBot},
     bot_pause_s=0.7,
 )

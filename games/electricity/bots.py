@@ -10,7 +10,7 @@ from roadgames.games.electricity.shapes import (
     ElectricityTeam,
     ElectricityView,
 )
-from roadgames.games.electricity.site import score
+from roadgames.games.electricity.site import Site, score
 from roadgames.games.electricity.terms import DIE_FACES
 
 
@@ -38,20 +38,21 @@ class NormalBot:
     ) -> ElectricityBuild:
         """Draw among the best steps, so that its lines vary."""
         team = view.teams[view.builder]
-        costs = [self._cost(team, move.to) for move in choices.moves]
+        costs = [expected_cost(self._site, team, move.to) for move in choices.moves]
         best = min(costs)
         return chance.pick(
             [m for m, cost in zip(choices.moves, costs, strict=True) if math.isclose(cost, best)]
         )
 
-    def _cost(self, team: ElectricityTeam, to: str) -> float:
-        site = self._site
-        arrow = site.arrows[team.line[-1]][to]
-        after = site.extended(team, arrow)
-        ways = site.ways_home(after)
-        if not ways:
-            return math.inf
-        if not site.budgeted:
-            return ways[0].segments
-        delay = site.begins_delay_roll(team, arrow) / DIE_FACES
-        return score(after) + delay + min(way.expected_score for way in ways)
+
+def expected_cost(site: Site, team: ElectricityTeam, to: str) -> float:
+    """Count the segments left after a step, or in variant 3 the mean final score, at best."""
+    arrow = site.arrows[team.line[-1]][to]
+    after = site.extended(team, arrow)
+    ways = site.ways_home(after)
+    if not ways:
+        return math.inf
+    if not site.budgeted:
+        return ways[0].segments
+    delay = site.begins_delay_roll(team, arrow) / DIE_FACES
+    return score(after) + delay + min(way.expected_score for way in ways)

@@ -52,8 +52,11 @@ class Routes:
         A longer way is listed only if it has fewer segments over obstacles, so the shortest, the
         cheapest and the best-scoring are all among them.
         """
-        # Only the nodes ahead matter, and on a board without cycles a line has used none of them.
-        return self._remembered_search(tip, self._ahead[tip.node].intersection(used))
+        return self._remembered_search(tip, self.in_the_way(tip.node, used))
+
+    def in_the_way(self, node: str, used: Iterable[str]) -> frozenset[str]:
+        """Keep the used nodes that lie ahead. On a board without cycles a line has none."""
+        return self._ahead[node].intersection(used)
 
     def _search(self, start: Tip, used: frozenset[str]) -> tuple[Way, ...]:
         # No best way passes a node twice: without the loop it is shorter, and needs no more
