@@ -12,6 +12,7 @@ from roadgames.games.pistes.random_bot import RandomBot
 from roadgames.games.pistes.rating import rate_board
 from roadgames.games.pistes.recipe import lay_board
 from roadgames.games.pistes.rules import Pistes
+from roadgames.games.pistes.strong_bot import StrongBot
 from roadgames.games.spec import GameSpec, MapBoards, Shapes
 from roadgames.geo.paper.clipping import MOST_ROAD_MM
 from roadgames.geo.tags import POINTS_PER_MM
@@ -41,6 +42,6 @@ SPEC = GameSpec(
     ),
     encoding=PistesEncoding,
     bind=Pistes,
-    bots={"random": RandomBot, "normal": NormalBot},
+    bots={"random": RandomBot, "normal": NormalBot, "strong": StrongBot},
     has_slow_choices=True,
 )

@@ -21,11 +21,12 @@ from roadgames.games.pistes.shapes import (
     PistesLegs,
     PistesMove,
     PistesShop,
+    PistesTariff,
     PistesView,
 )
 from roadgames.geo.arrays import Floats
 
-_PACE = 175.0
+PACE = 175.0
 """The points along the bends that a car makes good in an average round."""
 _USUAL_LEGS = {(7, 0): 0.45, (7, 1): 0.15, (8, 0): 0.25, (8, 1): 0.05, (6, 0): 0.1}
 """The share of a race driven in each zone, with each number of changes."""
@@ -55,11 +56,7 @@ class NormalBot:
 
     def basket(self) -> Basket:
         """Keep adding the spare with the best chance of being needed for its price."""
-        legs = self._course.to_go[self._course.start] / _PACE + 1
-        expected: dict[Cell, float] = dict.fromkeys(PRICES, 0.0)
-        for (zone, changes), share in _USUAL_LEGS.items():
-            for cell, ways in cell_odds(self._tariff, zone, changes).items():
-                expected[cell] = expected.get(cell, 0) + legs * share * ways / 36
+        expected = expected_incidents(self._tariff, self._course.to_go[self._course.start])
         basket, left = Counter(dict.fromkeys(PRICES, 0)), BUDGET
         while affordable := [spare for spare, price in PRICES.items() if price <= left]:
             # pdtrc is the Poisson chance of more incidents than the spares already held.
@@ -110,6 +107,16 @@ class NormalBot:
         )
 
 
+def expected_incidents(tariff: PistesTariff, to_go: float) -> dict[Cell, float]:
+    """Estimate how often each result comes up over a distance."""
+    legs = to_go / PACE + 1
+    expected: dict[Cell, float] = dict.fromkeys(PRICES, 0.0)
+    for (zone, changes), share in _USUAL_LEGS.items():
+        for cell, ways in cell_odds(tariff, zone, changes).items():
+            expected[cell] = expected.get(cell, 0) + legs * share * ways / 36
+    return expected
+
+
 def _rounds_left(to_go: float) -> float:
     """Estimate the rounds that a distance takes. The last takes one, however short."""
-    return 0.0 if to_go == 0 else max(to_go / _PACE + 0.5, 1 + to_go / _PACE / 2)
+    return 0.0 if to_go == 0 else max(to_go / PACE + 0.5, 1 + to_go / PACE / 2)
