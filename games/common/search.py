@@ -40,6 +40,8 @@ class SearchBot(Adviser, Generic[StateT, MoveT, ViewT, ChoicesT]):
     """With a smaller budget than this, the first candidate is played unsearched."""
     evidence = 1.0
     """The standard errors by which a move must beat the first candidate."""
+    least_gain = 0.0
+    """The worth by which it must, since no number of playouts mends an estimate's own error."""
 
     def __init__(self, game: Game[StateT, MoveT, ViewT, ChoicesT], policy: Bot) -> None:
         self._rules, self._policy = game, policy
@@ -59,6 +61,10 @@ class SearchBot(Adviser, Generic[StateT, MoveT, ViewT, ChoicesT]):
     @abstractmethod
     def explain(self, view: ViewT, choices: ChoicesT, finding: Finding[MoveT]) -> Reason:
         """Say why the move found is worth playing."""
+
+    def importance(self, view: ViewT) -> float:
+        """Give a decision its share of the steps. Go by what is public: others see the wait."""
+        return 1
 
     def estimate(self, start: StateT, state: StateT, seat: int) -> float | None:
         """Rate an unfinished playout on the scale of `payoff`, or with None have it go on."""
@@ -87,7 +93,7 @@ class SearchBot(Adviser, Generic[StateT, MoveT, ViewT, ChoicesT]):
 
     def search(self, view: ViewT, moves: Sequence[MoveT | None], chance: Chance) -> Finding[MoveT]:
         """Find the best of some candidates."""
-        steps = self.budget(self.steps)
+        steps = self.budget(round(self.steps * self.importance(view)))
         if len(moves) == 1 or steps < self.fewest_steps:
             return Finding(moves[0], moves[0])
         seat, seed = self.seat(view), make_seed(chance.below(1 << 128))
@@ -100,6 +106,8 @@ class SearchBot(Adviser, Generic[StateT, MoveT, ViewT, ChoicesT]):
             return self._play_out(world(number), seat, moves[candidate], seed + b"%d" % number)
 
         winner = race(len(moves), trial, steps=steps, evidence=self.evidence)
+        if winner.gain < self.least_gain:
+            return Finding(moves[0], moves[0], winner.worth - winner.gain, 0, winner.worlds)
         return Finding(moves[winner.candidate], moves[0], winner.worth, winner.gain, winner.worlds)
 
     def _play_out(

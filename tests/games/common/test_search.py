@@ -102,6 +102,13 @@ def test_an_estimate_ends_a_playout():
     assert advice(Humble(GAME, ToyBot(GAME)), scores=(0, 0), round=1).move == BIDS[1]
 
 
+def test_a_gain_within_the_error_of_the_estimate_is_passed_over():
+    bot = ToySearch(GAME, ToyBot(GAME))
+    bot.least_gain = 1
+    move, reason = advice(bot, scores=(1, 1))
+    assert (move, reason.params["worth"]) == (BIDS[0], pytest.approx(1 / 8, abs=0.12))
+
+
 def test_too_small_a_budget_plays_the_first_candidate():
     bot = ToySearch(GAME, ToyBot(GAME))
     bot.effort, bot.fewest_steps = 0.01, 50
