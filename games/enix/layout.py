@@ -1,16 +1,20 @@
 """Where the six tiles lie, and which of them the rays link."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Literal, get_args
 
 from roadgames.games.chance import Chance
-from roadgames.games.common.hexes import SIDES, Hex, groups, neighbours, opposite
+from roadgames.games.common.hexes import DIRECTIONS, SIDES, Hex, groups, neighbours, opposite
 from roadgames.geo.model import Model
 
 Energy = Literal["sun", "water", "geothermal", "tide", "wind", "biomass"]
 """Names a tile, and the colour of a card."""
 ENERGIES: tuple[Energy, ...] = get_args(Energy)
 _CENTRE = (0, 0)
+_CROSSINGS = [(side, opposite(side), DIRECTIONS[side]) for side in range(SIDES // 2)]
+"""Half the sides, so that each pair of neighbours is met once."""
+_SHAPES_KEPT = 4096
 
 
 class EnixPlace(Model):
@@ -31,10 +35,11 @@ def links_of(rays: Rays, layout: Layout) -> Links:
     lying = {place.cell: tile for tile, place in layout.items()}
     links: Links = {tile: {} for tile in layout}
     for tile, place in layout.items():
-        for side, cell in enumerate(neighbours(place.cell)[: SIDES // 2]):
-            if other := lying.get(cell):
+        q, r = place.cell
+        for side, back, (east, south) in _CROSSINGS:
+            if other := lying.get((q + east, r + south)):
                 near = rays[tile][(side - place.rotation) % SIDES]
-                far = rays[other][(opposite(side) - layout[other].rotation) % SIDES]
+                far = rays[other][(back - layout[other].rotation) % SIDES]
                 if near is not None and far is not None:
                     links[tile][other] = links[other][tile] = near + far + 1
     return links
@@ -67,6 +72,14 @@ def first_layout(rays: Rays, chance: Chance) -> Layout:
 
 def free_cells(layout: Layout, tile: Energy) -> tuple[Hex, ...]:
     """List the other cells where a tile would leave all six in one group (ENX-15)."""
-    rest = groups(place.cell for other, place in layout.items() if other != tile)
-    rims = [{near for cell in group for near in neighbours(cell)} - group for group in rest]
-    return tuple(sorted(set.intersection(*rims) - {layout[tile].cell}))
+    rest = frozenset([place.cell for other, place in layout.items() if other != tile])
+    own = layout[tile].cell
+    return tuple([cell for cell in _joining_cells(rest) if cell != own])
+
+
+@lru_cache(_SHAPES_KEPT)
+def _joining_cells(cells: frozenset[Hex]) -> list[Hex]:
+    rims = [
+        {near for cell in group for near in neighbours(cell)} - group for group in groups(cells)
+    ]
+    return sorted(set.intersection(*rims))

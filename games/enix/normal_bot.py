@@ -8,23 +8,21 @@ from roadgames.games.enix import shapes
 from roadgames.games.enix.board import EnixAction
 from roadgames.games.enix.layout import ENERGIES, Energy, Links, links_of
 from roadgames.games.enix.legality import matching_piles, open_hops, rearranged
-from roadgames.games.enix.outlook import Odds, Outlook, closeness
+from roadgames.games.enix.outlook import Odds, Outlook, Taste, closeness
 from roadgames.games.enix.rules import STAY, STOP, Enix
 from roadgames.games.enix.shapes import TARGET, EnixChoices, EnixMove, EnixPublic, EnixView
 
-_WORTH_STOPPING = 21
 _PATIENT_ROUNDS = 12
 _WORTH_GUARDING = 15
-_TILE_ACTION = 1.0
 _TILES_COURTED = 2
 
 
 class NormalBot:
     """Looks one turn ahead, and counts no cards."""
 
-    def __init__(self, game: Enix) -> None:
+    def __init__(self, game: Enix, taste: Taste | None = None) -> None:
         self._deck, self._rays = game.deck, game.rays
-        self._odds = Odds(game.deck)
+        self.odds = Odds(game.deck, taste or Taste())
 
     def choose(self, view: EnixView, choices: EnixChoices, chance: Chance) -> EnixMove | None:
         """Play an ENIX card if this is the moment, else answer the question put, if any."""
@@ -34,8 +32,8 @@ class NormalBot:
         if (cap := self._enix(view, seat)) or seat not in public.awaited:
             return cap
         if public.phase in ("bid", "battle"):
-            return self._bid(view, seat)
-        outlook = Outlook(self._odds, public, seat, view.hand)
+            return self.bid(view, seat)
+        outlook = Outlook(self.odds, public, seat, view.hand)
         here, turn = public.pawns[seat], public.turn
         if public.phase == "take":
             piles = matching_piles(public, seat)[: outlook.pick_up(here)[1]]
@@ -48,7 +46,7 @@ class NormalBot:
                 return STAY
             return shapes.EnixHop(type="hop", tile=tile)
         if public.phase == "tile" and turn:
-            return self._rearrange(outlook, public, turn, choices)
+            return self.ranked_tile_moves(outlook, public, turn, choices)[0]
         stocked = chance.shuffled(pile for pile, size in enumerate(public.pile_sizes) if size)
         pile = max(stocked, key=lambda pile: public.pile_tops[pile] in outlook.missing)
         return shapes.EnixDraw(type="draw", pile=pile)
@@ -63,30 +61,38 @@ class NormalBot:
         tile = _cap_target(view.public, seat, 2 * score)
         return None if tile is None else shapes.EnixCap(type="enix", card=card, tile=tile)
 
-    def _bid(self, view: EnixView, seat: int) -> EnixMove:
+    def bid(self, view: EnixView, seat: int) -> EnixMove:
+        """Choose what to seal."""
         public, hand = view.public, view.hand
-        enough = _WORTH_STOPPING - max(public.round - _PATIENT_ROUNDS, 0) / 2
+        enough = self.odds.taste.stop - max(public.round - _PATIENT_ROUNDS, 0) / 2
         ready = public.phase == "bid" and not self._deck.missing(hand)
         if ready and enough <= self._deck.score(hand) <= TARGET:
             return STOP
+        return shapes.EnixBid(type="bid", card=self.ranked_bids(view, seat)[0])
+
+    def ranked_bids(self, view: EnixView, seat: int) -> list[int]:
+        """List the cards that may be bid, best first."""
+        public, hand = view.public, view.hand
 
         def worth(card: int) -> float:
-            outlook = Outlook(self._odds, public, seat, [held for held in hand if held != card])
+            outlook = Outlook(self.odds, public, seat, [held for held in hand if held != card])
             points = self._deck.total((*public.laid[seat], card))
             actions, start = self._deck.cards[card].actions, (public.pawns[seat],)
             return outlook.worth + _turn(outlook, public.links, public.cap, start, actions, points)
 
         valued = (card for card in hand if card not in self._deck.enix)
-        return shapes.EnixBid(type="bid", card=max(valued, key=worth))
+        return sorted(valued, key=worth, reverse=True)
 
-    def _rearrange(
+    def ranked_tile_moves(
         self, outlook: Outlook, public: EnixPublic, turn: shapes.EnixTurn, choices: EnixChoices
-    ) -> EnixMove:
+    ) -> list[shapes.EnixRotate | shapes.EnixRelocate]:
+        """List some tile actions, best first."""
+
         def worth(move: shapes.EnixRotate | shapes.EnixRelocate) -> float:
             links = links_of(self._rays, rearranged(public.tiles, move))
             return _turn(outlook, links, public.cap, turn.visited, turn.actions, turn.points)
 
-        return max(self._tile_moves(outlook, public, turn, choices), key=worth)
+        return sorted(self._tile_moves(outlook, public, turn, choices), key=worth, reverse=True)
 
     def _tile_moves(
         self, outlook: Outlook, public: EnixPublic, turn: shapes.EnixTurn, choices: EnixChoices
@@ -123,7 +129,7 @@ def _turn(
     worth = 0.0
     for action in actions:
         if action.type == "tile":
-            worth += _TILE_ACTION * (points > 0)
+            worth += outlook.taste.tile_action * (points > 0)
         elif action.type == "blackout":
             cap = None if cap == action.tile else action.tile
         elif action.tile not in visited and cap not in (action.tile, visited[-1]):

@@ -3,15 +3,29 @@
 from collections.abc import Sequence
 from functools import cache
 from statistics import fmean
+from typing import NamedTuple
 
 from roadgames.games.enix.deck import Deck
 from roadgames.games.enix.layout import ENERGIES, Energy, Links
 from roadgames.games.enix.legality import victims
 from roadgames.games.enix.shapes import TARGET, EnixPublic
 
-_ENERGY = 4.0
 _GOING_OUT = 3.0
-_ROBBING_A_RIVAL = 0.7
+
+
+class Taste(NamedTuple):
+    """What a bot would give for things, in points. The defaults are the normal bot's."""
+
+    energy: float = 4.0
+    card: float = 0.0
+    """Any card, for the choice that it gives in later bids."""
+    robbing: float = 0.7
+    """The harm that a steal does to a rival."""
+    ambush: float = 0.0
+    """The same, while the walk is being planned."""
+    tile_action: float = 1.0
+    stop: int = 21
+    """The lowest score that is worth a stop."""
 
 
 def closeness(total: float) -> float:
@@ -22,13 +36,14 @@ def closeness(total: float) -> float:
 class Odds:
     """What an unseen card does to a total, on average over the whole deck."""
 
-    def __init__(self, deck: Deck) -> None:
-        self.deck = deck
+    def __init__(self, deck: Deck, taste: Taste) -> None:
+        self.deck, self.taste = deck, taste
         self.mean = round(fmean(deck.values))
         self.gain = cache(self._gain)
 
     def _gain(self, total: int) -> float:
-        return fmean(closeness(total + value) for value in self.deck.values) - closeness(total)
+        after = fmean(closeness(total + value) for value in self.deck.values)
+        return after - closeness(total) + self.taste.card
 
 
 class Outlook:
@@ -36,22 +51,26 @@ class Outlook:
 
     def __init__(self, odds: Odds, public: EnixPublic, seat: int, hand: Sequence[int]) -> None:
         self._odds, self._public, self._seat = odds, public, seat
+        self.taste = taste = odds.taste
         self._total = odds.deck.total(hand)
         self.missing = odds.deck.missing(hand)
-        self.worth = closeness(self._total) - _ENERGY * len(self.missing)
-        self._steal = odds.gain(self._total) + _ENERGY * len(self.missing) / len(ENERGIES)
-        self.pick_ups = {tile: self.pick_up(tile)[0] for tile in ENERGIES}
+        self.worth = closeness(self._total) - taste.energy * len(self.missing)
+        self._luck = taste.energy * len(self.missing) / len(ENERGIES)
+        self._steal = odds.gain(self._total) + self._luck + taste.ambush
+        self.pick_ups = dict.fromkeys(ENERGIES, 0.0)
+        for tile in filter(None, set(public.pile_tops)):
+            self.pick_ups[tile] = self.pick_up(tile)[0]
 
     def pick_up(self, tile: Energy) -> tuple[float, int]:
         """Give the worth of a tile's pick-up, and how many of its tops to take."""
-        bonus = _ENERGY if tile in self.missing else 0
+        bonus = self.taste.energy if tile in self.missing else 0
         return self._cards(self._public.pile_tops.count(tile), bonus, 0)
 
     def whom_to_rob(self) -> tuple[int, ...]:
         """Choose among the seats on this tile, the fullest hands first."""
         sizes = self._public.hand_sizes
         seats = sorted(victims(self._public.pawns, sizes, self._seat), key=lambda s: -sizes[s])
-        bonus = _ROBBING_A_RIVAL + _ENERGY * len(self.missing) / len(ENERGIES)
+        bonus = self.taste.robbing + self._luck
         return tuple(sorted(seats[: self._cards(len(seats), 0, bonus)[1]]))
 
     def _cards(self, offered: int, first_bonus: float, bonus: float) -> tuple[float, int]:
