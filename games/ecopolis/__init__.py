@@ -11,6 +11,7 @@ from roadgames.games.ecopolis.encoding import EcopolisEncoding
 from roadgames.games.ecopolis.normal_bot import NormalBot
 from roadgames.games.ecopolis.random_bot import RandomBot
 from roadgames.games.ecopolis.rules import Ecopolis
+from roadgames.games.ecopolis.strong_bot import StrongBot
 from roadgames.games.spec import GameSpec, Shapes
 
 # A draw, then a placement or an Innovation, then the action.
@@ -34,6 +35,6 @@ SPEC = GameSpec(
     boards=partial(shipped, "ecopolis", EcopolisBoard),
     encoding=EcopolisEncoding,
     bind=Ecopolis,
-    bots={"random": RandomBot, "normal": NormalBot},
+    bots={"random": RandomBot, "normal": NormalBot, "strong": StrongBot},
     bot_pause_s=0.9,
 )

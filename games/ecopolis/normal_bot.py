@@ -1,7 +1,7 @@
 """A careful bot: it weighs each move in points, and charges itself for warming near the limit."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from itertools import product
 
 from roadgames.games.chance import Chance
@@ -11,6 +11,7 @@ from roadgames.games.ecopolis.deck import (
     COLLECTIONS,
     GRETA_IMPACT,
     LIFE_POINTS,
+    Deck,
 )
 from roadgames.games.ecopolis.judging import judge
 from roadgames.games.ecopolis.rules import Ecopolis
@@ -39,12 +40,17 @@ _STAKE = 25.0
 _WIN = 100.0
 
 
+def safe_margin(deck: Deck, seats: int) -> int:
+    """Leave room for the worst Climate Change, and for a round of mild warming."""
+    return max([0, *(e.change[seats] for e in deck.events.values() if e.kind == "climate")]) + seats
+
+
 class NormalBot:
     """Looks one move ahead."""
 
     def __init__(self, game: Ecopolis) -> None:
         self._deck = game.deck
-        self._margin = cache(self._safe_margin)
+        self._margin = cache(partial(safe_margin, game.deck))
 
     def choose(self, view: EcopolisView, choices: EcopolisChoices, chance: Chance) -> EcopolisMove:
         """Pick the move that is worth most."""
@@ -68,11 +74,6 @@ class NormalBot:
     def pile_risk(self, view: EcopolisView, choices: EcopolisChoices, pile: int) -> float:
         """Give the chance that a pile's top card loses the game."""
         return choices.fatal[pile] / view.piles[pile] if choices.fatal else 0
-
-    def _safe_margin(self, seats: int) -> int:
-        """Leave room for the worst Climate Change, and for a round of mild warming."""
-        events = self._deck.events.values()
-        return max([0, *(e.change[seats] for e in events if e.kind == "climate")]) + seats
 
     def _pile(
         self,

@@ -11,6 +11,7 @@ from roadgames.games.enix.layout import ENERGIES
 from roadgames.games.enix.normal_bot import NormalBot
 from roadgames.games.enix.random_bot import RandomBot
 from roadgames.games.enix.rules import Enix
+from roadgames.games.enix.strong_bot import StrongBot
 from roadgames.games.spec import GameSpec, Shapes
 
 _ARRIVALS = len(ENERGIES) - 1
@@ -39,6 +40,6 @@ SPEC = GameSpec(
     boards=partial(shipped, "enix", board.EnixBoard),
     encoding=EnixEncoding,
     bind=Enix,
-    bots={"random": RandomBot, "normal": NormalBot},
+    bots={"random": RandomBot, "normal": NormalBot, "strong": StrongBot},
     bot_pause_s=0.8,
 )

@@ -12,6 +12,7 @@ import pytest
 
 from roadgames.games import IllegalMove, MalformedMove
 from roadgames.games.chance import Chance, make_seed
+from roadgames.games.common.search import SearchBot
 from roadgames.games.fitting import prepare
 from roadgames.games.playout import plies
 from roadgames.games.setup import Setup
@@ -175,6 +176,24 @@ def test_other_secrets_change_nothing_that_a_seat_gets(matches):
             differed += twin.state != table.state
             assert known_to(twin, viewer) == known_to(table, viewer)
     assert differed or other_secrets is None or matches[0].tables[0].seats == 1
+
+
+def test_a_state_sampled_for_a_search_fits_the_view(matches):
+    setup, chance, differed = matches[0].tables[0].setup, Chance(b"worlds", ""), 0
+    bot = setup.bot(setup.spec.best_level)
+    if not isinstance(bot, SearchBot):
+        return
+    for table in moments(matches[-2:]):
+        for seat in filter(table.decision, range(table.seats)):
+            worlds = [replace(table, state=bot.sample(table.view(seat), chance)) for _ in range(2)]
+            differed += worlds[0].state != worlds[1].state
+            for world in worlds:
+                assert (world.view(seat), world.choices(seat)) == (
+                    table.view(seat),
+                    table.choices(seat),
+                )
+                assert (world.to_move, world.view(None)) == (table.to_move, table.view(None))
+    assert bool(differed) == (CASES[setup.spec.id].other_secrets is not None)
 
 
 def script(setup, seats, moves):

@@ -1,4 +1,5 @@
 import type { Ambassador, Ending, Name, Resource, Tokens } from "../shapes";
+import { englishHints } from "./hints";
 import { type About, type By, type Climate, signed, tokenList } from "./params";
 
 const city = (seat: number) => `City\u00a0${seat + 1}`;
@@ -221,7 +222,7 @@ export const en = {
       `You do not meet ${AMBASSADORS[ambassador]}’s condition: ${CONDITIONS[ambassador]}.`,
     cannot_pass: "You may pass only when no other action is open to you.",
   },
-  hints: {},
+  hints: englishHints(AMBASSADORS),
   ratings: {},
   presets: {},
 };

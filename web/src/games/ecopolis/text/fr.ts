@@ -1,4 +1,5 @@
 import type { EcopolisText } from "./en";
+import { frenchHints } from "./hints";
 import { type Climate, signed, tokenList } from "./params";
 
 const city = (seat: number) => `Ville\u00a0${seat + 1}`;
@@ -232,7 +233,7 @@ export const fr: EcopolisText = {
       `Vous ne remplissez pas la condition pour inviter ${AMBASSADORS[ambassador]} : ${CONDITIONS[ambassador]}.`,
     cannot_pass: "On ne peut passer que si aucune autre action n’est possible.",
   },
-  hints: {},
+  hints: frenchHints(AMBASSADORS),
   ratings: {},
   presets: {},
 };

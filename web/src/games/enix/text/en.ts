@@ -1,6 +1,7 @@
 import type { LogEntry } from "../../../api/types";
 import type { Hex } from "../../../kit/hexes";
 import type { Action, Card, Energy, Move, Phase } from "../shapes";
+import { englishHints } from "./hints";
 import {
   type Capping,
   type Drawing,
@@ -306,7 +307,7 @@ export const en = {
     no_victim: "You can steal only from another player on your tile who holds a card.",
     victim_twice: "You can steal only one card from each player.",
   },
-  hints: {},
+  hints: englishHints(ENERGY, number),
   ratings: {},
   presets: {},
 };

@@ -1,5 +1,6 @@
 import type { Action, Energy, Phase } from "../shapes";
 import type { EnixText } from "./en";
+import { frenchHints } from "./hints";
 import { type Capping, enixStory, listing, type Shown, signed } from "./params";
 
 const number = signed("fr-FR");
@@ -293,7 +294,7 @@ export const fr: EnixText = {
     no_victim: "On ne vole qu’un autre joueur de sa tuile, s’il a une carte.",
     victim_twice: "On ne vole qu’une carte par joueur.",
   },
-  hints: {},
+  hints: frenchHints(ENERGY, number),
   ratings: {},
   presets: {},
 };
