@@ -47,6 +47,13 @@ def test_car_22_car_r8_a_move_is_to_adjacent_land_without_a_terrorist():
 
 
 @pytest.mark.parametrize(
+    ("cell", "to"), [("B2", "B1"), ("D3", "E3"), ("B4", "B5"), ("G2", "H2"), ("F3", "G3")]
+)
+def test_car_r8_rivers_mountains_hideouts_peninsulas_and_rivals_stop_nobody(cell, to):
+    assert at(cell).act("move", to=to).crews[0] == [to]
+
+
+@pytest.mark.parametrize(
     ("cell", "kind"), [("E3", "coal"), ("B5", "coal"), ("B2", "solar"), ("D4", "hydro")]
 )
 def test_car_1_car_23_a_plant_needs_its_own_terrain(cell, kind):
@@ -107,6 +114,11 @@ def test_car_26_car_r3_a_well_worked_twice_makes_every_unit_3_for_this_turn():
     assert (scene.cash[0], scene.markers["oil"], scene.discounts) == (1000 - 2 * 3, 5, {})
     with refused("CAR-26", "no_mine"):
         at("B2").act("mine")
+
+
+@pytest.mark.parametrize(("cell", "fuel"), [("E2", "coal"), ("A4", "oil"), ("E4", "uranium")])
+def test_car_2_each_mine_or_well_gives_its_own_fuel(cell, fuel):
+    assert at(cell).act("mine").discounts == {fuel: 1}
 
 
 def test_car_r3_fuel_is_never_cheaper_than_free():

@@ -3,6 +3,7 @@
 import pytest
 
 from roadgames.games.carburetor.tariff import START_MARKERS
+from roadgames.games.chance import Chance, make_seed
 from tests.games.carburetor import playing
 from tests.games.carburetor.playing import ERA, TERRORIST, Fixed, Scene, heap, plant, refused
 
@@ -30,6 +31,11 @@ def test_car_8_car_r9_the_player_chooses_a_terrorist_even_one_that_faces_water()
     assert (scene.terrorists, scene.codes[:2]) == (("A1", "D1"), ["terrorist_stayed", "card_drawn"])
 
 
+def test_car_3_any_of_the_27_cards_may_come_first():
+    first_cards = {Scene().finish(Chance(make_seed(seed), "")).card for seed in range(300)}
+    assert first_cards == set(range(27))
+
+
 def test_car_9_each_card_comes_once_before_all_27_are_reshuffled():
     scene = Scene()
     while len(scene.drawn) < 27:
@@ -42,6 +48,11 @@ def test_car_9_each_card_comes_once_before_all_27_are_reshuffled():
 def test_car_29_a_card_brings_a_terrorist_to_its_hideout_up_to_ten():
     assert Scene.before_turn(card=TERRORIST).terrorists == ("B5",)
     assert Scene.before_turn(card=TERRORIST, terrorists=["J1"] * 10).terrorists == ("J1",) * 10
+
+
+def test_car_r9_a_spent_terrorist_returns_to_the_supply():
+    attack = {"terrorists": ["C3"] * 10, "plants": [plant("oil", "D3")]}
+    assert Scene.before_turn(EAST, card=TERRORIST, **attack).terrorists == ("C3",) * 9 + ("B5",)
 
 
 def test_car_30_car_32_a_terrorist_destroys_a_plant_with_its_fuel_and_leaves():

@@ -92,6 +92,11 @@ def test_car_31_car_r10_ransoms_cost_200_and_held_prospectors_count_towards_six(
     assert (scene.cash[0], scene.players[0].held, scene.crews[0][4:]) == (600, 0, ["A1", "J3"])
 
 
+def test_car_r10_a_kidnapped_prospector_can_be_replaced():
+    scene = Scene(crews=(["B2"], ["B2"] * 6)).act("kidnap", seat=1).finish().finish(hire="A1")
+    assert scene.crews[1] == ["B2"] * 5 + ["A1"]
+
+
 def test_car_r10_a_player_with_no_prospector_still_collects_and_buys():
     scene = Scene.before_turn(crews=([], ["G3"]), plants=[plant("fusion", "A2", "B2", "B3")])
     assert (scene.current, scene.phase, scene.cash[0]) == (0, "act", 1050)
@@ -124,7 +129,14 @@ def test_car_r13_the_round_is_finished_then_cash_and_plants_decide(cash, plants,
     assert scene.last_round
     assert scene.finish().result is None
     assert (scene.finish().result.ranks, scene.result.reason) == (ranks, TURN_LIMIT)
-    assert MOST_TURNS == 167
+
+
+@pytest.mark.parametrize(("seats", "turns"), [(5, 165), (6, 162)])
+def test_car_r13_play_stops_within_167_turns_when_the_era_card_always_comes_last(seats, turns):
+    scene = opening(seats, 6)
+    while not scene.result:
+        scene.play(scene.choices.moves[-1])
+    assert scene.turn == turns <= MOST_TURNS == 167
 
 
 def test_the_ledger_explains_the_turn_and_keeps_only_the_last_few():
