@@ -9,16 +9,18 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from roadgames.games.carburetor import SPEC
+from pydantic import JsonValue
+
+from roadgames.games.carburetor import SPEC, turns
 from roadgames.games.carburetor.board import CarburetorBoard
-from roadgames.games.carburetor.draft import Draft
+from roadgames.games.carburetor.draft import Draft, Sketch
 from roadgames.games.carburetor.normal_bot import NormalBot
 from roadgames.games.carburetor.rules import Carburetor
 from roadgames.games.carburetor.shapes import CarburetorOptions, CarburetorState
 from roadgames.games.carburetor.tariff import PLANTS, Kind
-from roadgames.games.chance import make_seed
-from roadgames.games.interface import Bot, Result
-from roadgames.games.playout import plies
+from roadgames.games.chance import Chance, make_seed
+from roadgames.games.interface import Result
+from roadgames.games.playout import play_out
 from roadgames.games.setup import Setup
 from roadgames.games.table import Table
 
@@ -28,8 +30,23 @@ _DEEDS = ("bribed", "cleaned", "mined", "demolished", "ransomed", "hired", "kidn
 _PARTS = ("mixed", "single", "random")
 
 
+class Counted(Sketch):
+    """A whole game on one draft, and a count of its events, attacks and kinds of plant built."""
+
+    def __init__(self, game: Carburetor, seats: int, chance: Chance) -> None:
+        super().__init__(game.board, game.island, game.start(seats, chance))
+        self.tally: Counter[str] = Counter()
+        self._last_code = ""
+
+    def tell(self, code: str, **params: JsonValue) -> None:
+        self.tally[str(params["kind"]) if code == "built" else code] += 1
+        # One attack may destroy a plant and hold several seats' prospectors.
+        self.tally["attacks"] += code in _ATTACKS and self._last_code not in _ATTACKS
+        self._last_code = code
+
+
 class Played(NamedTuple):
-    """A finished game, and a count of its events, attacks and kinds of plant built."""
+    """A finished game."""
 
     state: CarburetorState
     result: Result
@@ -49,24 +66,28 @@ class Specialist(NormalBot):
         return [self._kind] if started or rich else PLANTS
 
 
-def play(setup: Setup, bots: Sequence[Bot], seed: str) -> Played:
-    """Play one game. A crash or a dead end raises."""
-    table, last_code = Table.start(setup, len(bots), make_seed(seed)), ""
-    tally: Counter[str] = Counter()
-    for ply in plies(table, bots):
-        table = ply.table
-        for event in ply.events:
-            tally[str(event.params["kind"]) if event.code == "built" else event.code] += 1
-            # One attack may destroy a plant and hold several seats' prospectors.
-            tally["attacks"] += event.code in _ATTACKS and last_code not in _ATTACKS
-            last_code = event.code
-    assert table.result is not None
-    return Played(CarburetorState.model_validate(table.state), table.result, tally)
+def play(game: Carburetor, bots: Sequence[NormalBot], seed: str) -> Played:
+    """Play one game without making each move's state and choices, which takes half the time."""
+    chance = Chance(make_seed(seed), "game")
+    draft = Counted(game, len(bots), chance)
+    while draft.phase != "over":
+        seat = draft.placing[0] if draft.placing else draft.current
+        turns.carry_on(draft, bots[seat].play(draft, chance), chance)
+    state = draft.freeze()
+    result = game.result(state)
+    assert result is not None
+    return Played(state, result, draft.tally)
 
 
-def games(setup: Setup, bots: Sequence[Bot], count: int) -> list[Played]:
+def games(setup: Setup, bots: Sequence[NormalBot], count: int) -> list[Played]:
     """Play on the same seeds every time."""
-    return [play(setup, bots, f"{len(bots)}/{number}") for number in range(count)]
+    return [play(rules(setup), bots, f"{len(bots)}/{number}") for number in range(count)]
+
+
+def rules(setup: Setup) -> Carburetor:
+    """Return the game, with its own type."""
+    assert isinstance(setup.game, Carburetor)
+    return setup.game
 
 
 def win_share(game: Played, seat: int) -> float:
@@ -77,7 +98,7 @@ def win_share(game: Played, seat: int) -> float:
 def report_mixed(setup: Setup, seats: int, count: int) -> None:
     """Print target 3, and target 4's seats and monopolies, for normal bots."""
     began = time.process_time()
-    played = games(setup, [setup.bot("normal")] * seats, count)
+    played = games(setup, [NormalBot(rules(setup))] * seats, count)
     each_ms = 1000 * (time.process_time() - began) / count
 
     def share_with(*codes: str) -> str:
@@ -92,9 +113,8 @@ def report_mixed(setup: Setup, seats: int, count: int) -> None:
         return f"{100 * worst:.1f} points (" + " ".join(f"{share:.0%}" for share in shares) + ")"
 
     attacks = statistics.mean(game.tally["attacks"] for game in played)
-    moves = statistics.median(game.state.moves for game in played)
-    turns = statistics.median(game.state.turn for game in played)
-    print(f"{seats} players, {count} games: {turns:g} turns, {moves:g} moves, {each_ms:.0f} ms")
+    length = statistics.median(game.state.turn for game in played)
+    print(f"{seats} players, {count} games: {length:g} turns, {each_ms:.0f} ms")
     print("  Built (target 20% or more):", *(f"{kind} {share_with(kind)}" for kind in PLANTS))
     print("  Waste blocks or is cleaned (80% or more):", share_with("waste_blocked", "cleaned"))
     print(f"  Attacks a game (1 to 8): {attacks:.1f}")
@@ -104,27 +124,22 @@ def report_mixed(setup: Setup, seats: int, count: int) -> None:
     print("  Games with:", *(f"{deed} {share_with(deed)}" for deed in _DEEDS), flush=True)
 
 
-def report_single(setup: Setup, seats: int, count: int) -> None:
-    """Print how often each specialist beats a table of normal bots."""
-    game, shares = setup.game, []
-    assert isinstance(game, Carburetor)
+def report_single(setup: Setup, count: int) -> None:
+    """Print how often each specialist beats the normal bot in a duel."""
+    game, shares = rules(setup), []
     for kind in PLANTS:
-        played = games(setup, [Specialist(game, kind), *[NormalBot(game)] * (seats - 1)], count)
+        played = games(setup, [Specialist(game, kind), NormalBot(game)], count)
         shares.append(f"{kind} {statistics.mean(win_share(each, 0) for each in played):.0%}")
-    heading = f"{seats} players, {count} games each, one plant wins (under {1 / seats:.0%}):"
-    print(heading, *shares, flush=True)
+    print(f"{count} duels each, one kind of plant wins (under 50%):", *shares, flush=True)
 
 
 def report_random(setup: Setup, seats: int, count: int) -> None:
-    """Play random games to their end, and a normal bot against random ones."""
-    random = setup.bot("random")
-    longest = max(game.state.moves for game in games(setup, [random] * seats, count))
-    duels = games(setup, [setup.bot("normal"), *[random] * (seats - 1)], max(count // 5, 1))
-    wins = statistics.mean(win_share(game, 0) for game in duels)
+    """Play random games through the move interface. A crash or a dead end raises."""
+    tables = (Table.start(setup, seats, make_seed(f"{seats}/{number}")) for number in range(count))
+    ends = (play_out(table, [setup.bot("random")] * seats)[0] for table in tables)
+    longest = max(end.moves_played for end in ends)
     print(
-        f"{seats} players: {count} random games ended, the longest in {longest} moves;",
-        f"normal beats random in {wins:.0%} of {len(duels)}",
-        flush=True,
+        f"{seats} players: {count} random games ended, the longest in {longest} moves", flush=True
     )
 
 
@@ -142,14 +157,13 @@ def main() -> None:
         setup = Setup(SPEC, setup.options, board)
     # The map libraries are loaded but idle, and sweeping their objects costs a sixth of the time.
     gc.freeze()
-    reports = {
-        "mixed": (report_mixed, count),
-        "single": (report_single, max(count // 10, 1)),
-        "random": (report_random, max(count * 2 // 5, 1)),
-    }
-    for report, sample in map(reports.__getitem__, arguments.parts):
-        for seats in arguments.players:
-            report(setup, seats, sample)
+    for seats in arguments.players if "mixed" in arguments.parts else ():
+        report_mixed(setup, seats, count)
+    if "single" in arguments.parts:
+        report_single(setup, max(count // 10, 1))
+    for seats in arguments.players if "random" in arguments.parts else ():
+        report_random(setup, seats, max(count * 2 // 5, 1))
+    print(f"{time.process_time() / 60:.1f} CPU-minutes")
 
 
 if __name__ == "__main__":

@@ -157,3 +157,13 @@ class Draft:
         booked = CarburetorLedger(turn=ledger.turn, opening=ledger.opening, entries=entries)
         self._ledgers[self.current] = (*older, booked)
         self._unbooked.clear()
+
+
+class Sketch(Draft):
+    """A draft for bots to think on, which is quicker for keeping no log and no ledger's lines."""
+
+    def tell(self, code: str, **params: JsonValue) -> None:
+        pass
+
+    def earn(self, amount: int, reason: Reason, item: Item = None, count: int = 1) -> None:
+        self.cash[self.current] += amount

@@ -59,6 +59,15 @@ class Island:
         """Steps over land from each cell to all that it connects with."""
         return {cell: self._steps_from(cell) for cell in self.terrain}
 
+    @cached_property
+    def alike_sites(self) -> list[list[str]]:
+        """The sites, in groups that yield the same: whole zones, off the rivers and peninsulas."""
+        groups: dict[object, list[str]] = {}
+        for cell, terrain in self.sites.items():
+            apart = terrain == "river" or cell in self.peninsulas
+            groups.setdefault(cell if apart else self.zone_of[cell], []).append(cell)
+        return list(groups.values())
+
     def _steps_from(self, start: str) -> dict[str, int]:
         steps, queue = {start: 0}, [start]
         for cell in queue:

@@ -16,6 +16,7 @@ from roadgames.games.carburetor.tariff import (
     PLANTS,
     WASTE_ROOM,
     Kind,
+    Terrain,
 )
 
 # While cash is short it compounds, so only the next few turns' income counts.
@@ -71,6 +72,11 @@ class Appraisal:
         }
         income = sum(self._income(plant.kind, plant.cells[0]) for plant in self._own)
         self._budget = cash + income
+        self._affordable: dict[Terrain, list[tuple[Kind, int]]] = {}
+        for kind in kinds:
+            needs = PLANTS[kind].build + self._first_fill(kind)
+            if kind != "fusion" and needs <= self._budget:
+                self._affordable.setdefault(PLANTS[kind].terrain, []).append((kind, needs))
 
     def jobs(self) -> list[Job]:
         """List the jobs that pay and that next turn's cash could cover, best first."""
@@ -107,33 +113,31 @@ class Appraisal:
             return self._burner_gains[self._draft.island.zone_of[cell], kind]
         return production.output(self._draft, kind, cell) * self._horizon
 
-    def _sites(self) -> Iterator[Job]:
-        draft, island = self._draft, self._draft.island
-        known: dict[object, list[tuple[float, int, Kind]]] = {}
-        for cell, terrain in island.sites.items():
-            if cell in draft.plant_on:
+    def _sites(self) -> list[Job]:
+        draft, jobs = self._draft, []
+        for alike in draft.island.alike_sites:
+            cells = [cell for cell in alike if cell not in draft.plant_on]
+            if not cells or not (options := self._plants_for(cells[0])):
                 continue
-            # Off the rivers, all the cells of a zone are as good as each other.
-            key = cell if terrain == "river" or cell in island.peninsulas else island.zone_of[cell]
-            if key not in known:
-                known[key] = self._plants_for(cell)
-            if cell not in draft.waste:
-                for worth, price, kind in known[key]:
-                    yield Job(worth, price, cell, "build", kind)
-            elif known[key]:
-                worth, price, _ = known[key][0]
-                cleaning = CLEANING[draft.waste[cell].kind]
-                yield Job(worth * _PER_OBSTACLE - cleaning, price + cleaning, cell, "clean")
+            for cell in cells:
+                if cell in draft.waste:
+                    worth, price, _ = options[0]
+                    cost = CLEANING[draft.waste[cell].kind]
+                    jobs.append(Job(worth * _PER_OBSTACLE - cost, price + cost, cell, "clean"))
+                else:
+                    for worth, price, kind in options:
+                        jobs.append(Job(worth, price, cell, "build", kind))
+        return jobs
 
     def _plants_for(self, cell: str) -> list[tuple[float, int, Kind]]:
-        terrain, options = self._draft.island.sites[cell], []
-        for kind in self._kinds:
-            design = PLANTS[kind]
-            if design.terrain == terrain and kind != "fusion":
-                needs = design.build + self._first_fill(kind)
-                if needs <= self._budget:
-                    options.append((self._gain(kind, cell) - design.build, needs, kind))
-        return sorted((option for option in options if option[0] > 0), reverse=True)
+        return sorted(
+            (
+                (worth, needs, kind)
+                for kind, needs in self._affordable.get(self._draft.island.sites[cell], ())
+                if (worth := self._gain(kind, cell) - PLANTS[kind].build) > 0
+            ),
+            reverse=True,
+        )
 
     def _fusion(self) -> Iterator[Job]:
         draft, worth = self._draft, _FUSION.output * self._horizon - _FUSION.build

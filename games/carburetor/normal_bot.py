@@ -1,14 +1,18 @@
 """A player who sends each prospector to the job that pays best for the walk."""
 
 from collections.abc import Collection, Iterator
+from functools import lru_cache
+from operator import itemgetter
 
-from roadgames.games.carburetor import actions, fate, market, turns
+from roadgames.games.carburetor import actions, fate, market, production, turns
 from roadgames.games.carburetor.draft import Draft
+from roadgames.games.carburetor.island import Island
 from roadgames.games.carburetor.jobs import CASH_TO_CLEAR, Appraisal, Job, turns_left
-from roadgames.games.carburetor.rules import Carburetor, mover
+from roadgames.games.carburetor.rules import Carburetor
 from roadgames.games.carburetor.shapes import (
     Action,
     CarburetorBuild,
+    CarburetorBurn,
     CarburetorChoices,
     CarburetorFinish,
     CarburetorKidnap,
@@ -54,30 +58,41 @@ class NormalBot:
     def choose(
         self, view: CarburetorState, choices: CarburetorChoices, chance: Chance
     ) -> CarburetorMove:
-        draft, routine = self._game.draft(view), choices.moves[0]
+        draft, routine = self._game.sketch(view), choices.moves[0]
         if routine.type == "produce":
-            return _sparing_fusion_sites(draft, routine)
-        if view.placing:
-            draft.current = mover(view)
-            return CarburetorPlace(type="place", cell=self._best_cell(draft, chance))
-        if view.phase == "terrorist":
+            return _sparing_fusion_sites(draft, routine.burns)
+        return self.play(draft, chance)
+
+    def play(self, draft: Draft, chance: Chance) -> CarburetorMove:
+        """Choose the awaited move and perform it, so that whole games can run on one draft."""
+        move: CarburetorMove
+        if draft.phase == "act":
+            if turns.has_monopoly(draft):
+                return CarburetorFinish(type="finish")
+            return self._finish(draft, tuple(self._plan(draft)), chance)
+        if draft.placing:
+            drawer, draft.current = draft.current, draft.placing[0]
+            move = CarburetorPlace(type="place", cell=self._best_cell(draft, chance))
+            draft.current = drawer
+        elif draft.phase == "terrorist":
             cell = max(fate.terrorist_options(draft), key=lambda cell: _mischief(draft, cell))
-            return CarburetorTerrorist(type="terrorist", cell=cell)
-        if turns.has_monopoly(draft):
-            return CarburetorFinish(type="finish")
-        return self._finish(draft, tuple(self._plan(draft)), chance)
+            move = CarburetorTerrorist(type="terrorist", cell=cell)
+        else:
+            burns = production.default_burns(draft, production.dump_options(draft))
+            move = _sparing_fusion_sites(draft, burns)
+        turns.perform(draft, move)
+        return move
 
     def _jobs(self, draft: Draft) -> list[Job]:
         return Appraisal(draft, self.kinds(draft)).jobs()
 
     def _best_cell(self, draft: Draft, chance: Chance) -> str:
         """Pick a good job among other good jobs, where few prospectors are competing for them."""
-        distances = draft.island.distances
-        crowd = [cell for crew in draft.crews for cell in crew]
+        crowd = [_nearness(draft.island, cell) for crew in draft.crews for cell in crew]
         worths: dict[str, float] = {}
         for job in self._jobs(draft):
             if job.cell not in worths and job.cell not in draft.terrorists:
-                rivals = sum(_PER_STEP ** distances[job.cell].get(cell, 99) for cell in crowd)
+                rivals = sum(map(itemgetter(job.cell), crowd))
                 worths[job.cell] = job.worth / (1 + rivals)
         best = sorted(worths, key=worths.__getitem__, reverse=True)[:_JOBS_TO_PLACE_BY]
 
@@ -115,23 +130,32 @@ class NormalBot:
         # Keep enough for the newcomer to work with, unless there is nobody else to do it.
         spare = draft.cash[seat] - (_WORKING_CASH if draft.crews[seat] else 0)
         if draft.held[seat] and spare >= RANSOM and left > _RANSOM_TURNS:
-            return move.model_copy(update={"ransom": (self._best_cell(draft, chance),)})
-        if draft.spare_pieces(seat) and spare >= HIRE and left > _HIRE_TURNS:
-            return move.model_copy(update={"hire": self._best_cell(draft, chance)})
-        return move
+            recruit = CarburetorFinish(type="finish", ransom=(self._best_cell(draft, chance),))
+        elif draft.spare_pieces(seat) and spare >= HIRE and left > _HIRE_TURNS:
+            recruit = CarburetorFinish(type="finish", hire=self._best_cell(draft, chance))
+        else:
+            return move
+        market.buy(draft, recruit)
+        return recruit.model_copy(update={"actions": plan, "fuel": move.fuel})
 
 
-def _sparing_fusion_sites(draft: Draft, burn_all: CarburetorProduce) -> CarburetorProduce:
+@lru_cache(maxsize=1024)
+def _nearness(island: Island, cell: str) -> dict[str, float]:
+    steps = island.distances[cell]
+    return {other: _PER_STEP ** steps.get(other, 99) for other in island.terrain}
+
+
+def _sparing_fusion_sites(draft: Draft, burns: tuple[CarburetorBurn, ...]) -> CarburetorProduce:
     """Leave out the burns that would foul the plain round a prospector who could build fusion."""
     if draft.cash[draft.current] < CASH_TO_CLEAR or turns_left(draft) < _FUSION_TURNS:
-        return burn_all
+        return CarburetorProduce(type="produce", burns=burns)
     sites = (
         triangle
         for cell in draft.crews[draft.current]
         for triangle in draft.island.triangles.get(cell, ())
     )
     spared = {cell for site in sites for cell in site if actions.is_clear(draft, cell)}
-    burns = tuple(burn for burn in burn_all.burns if burn.waste not in spared)
+    burns = tuple(burn for burn in burns if burn.waste not in spared)
     return CarburetorProduce(type="produce", burns=burns)
 
 

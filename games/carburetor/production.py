@@ -1,6 +1,7 @@
 """What plants yield, and where their waste goes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import filterfalse
 
 from roadgames.games.carburetor.draft import Draft
 from roadgames.games.carburetor.shapes import CarburetorBurn, CarburetorPlant, CarburetorWaste
@@ -52,15 +53,16 @@ def barred_cells(draft: Draft) -> set[str]:
 
 def dump_options(draft: Draft) -> dict[str, tuple[str, ...]]:
     """For each own plant that holds fuel, list the cells with room for its waste, best first."""
-    by_zone: dict[tuple[int, WasteKind], tuple[str, ...]] = {}
-    options = {}
-    for plant in draft.own_plants():
-        if (cell := plant.cells[0]) in draft.fuel:
-            key = draft.island.zone_of[cell], BURNERS[plant.kind].waste
-            if key not in by_zone:
-                by_zone[key] = _cells_with_room(draft, *key)
-            options[cell] = by_zone[key]
-    return options
+    outlets = _outlets(draft)
+    cells = {outlet: _best_first(draft, *outlet) for outlet in set(outlets.values())}
+    return {plant: cells[outlet] for plant, outlet in outlets.items()}
+
+
+def have_room(draft: Draft) -> dict[str, bool]:
+    """For each own plant that holds fuel, tell whether its waste has anywhere to go."""
+    outlets = _outlets(draft)
+    room = {outlet: any(_cells_with_room(draft, *outlet)) for outlet in set(outlets.values())}
+    return {plant: room[outlet] for plant, outlet in outlets.items()}
 
 
 def default_burns(draft: Draft, options: dict[str, tuple[str, ...]]) -> tuple[CarburetorBurn, ...]:
@@ -94,7 +96,7 @@ def burn(draft: Draft, burns: Sequence[CarburetorBurn]) -> None:
     if burns:
         amount, cells = draft.cash[draft.current] - before, sorted({each.waste for each in burns})
         draft.tell("burned", count=len(burns), amount=amount, cells=list(cells))
-    stuck = [cell for cell, room in dump_options(draft).items() if not room and cell not in burnt]
+    stuck = [cell for cell, room in have_room(draft).items() if not room and cell not in burnt]
     if stuck:
         draft.tell("waste_blocked", cells=list(stuck))
 
@@ -106,15 +108,29 @@ def _one_more(heap: CarburetorWaste | None, kind: WasteKind) -> CarburetorWaste 
     return _HEAPS.get((kind, heap.amount + 1)) if heap.kind == kind else None
 
 
-def _cells_with_room(draft: Draft, zone: int, kind: WasteKind) -> tuple[str, ...]:
-    closed, crew, room = barred_cells(draft), draft.crews[draft.current], WASTE_ROOM[kind]
+def _outlets(draft: Draft) -> dict[str, tuple[int, WasteKind]]:
+    """Give the zone and the kind of waste of each own plant that holds fuel."""
+    zone_of, seat = draft.island.zone_of, draft.current
+    return {
+        cell: (zone_of[cell], BURNERS[plant.kind].waste)
+        for cell, plant in draft.plants.items()
+        if plant.owner == seat and cell in draft.fuel
+    }
+
+
+def _cells_with_room(draft: Draft, zone: int, kind: WasteKind) -> Iterator[str]:
+    closed, room, waste = barred_cells(draft).union(draft.plant_on), WASTE_ROOM[kind], draft.waste
+    for cell in filterfalse(closed.__contains__, draft.island.reach[zone]):
+        if cell not in waste or (waste[cell].amount < room and waste[cell].kind == kind):
+            yield cell
+
+
+def _best_first(draft: Draft, zone: int, kind: WasteKind) -> tuple[str, ...]:
+    crew = draft.crews[draft.current]
     begun, empty, underfoot = [], [], []
-    for cell in draft.island.reach[zone]:
-        if cell in draft.plant_on or cell in closed:
-            continue
-        if heap := draft.waste.get(cell):
-            if heap.amount < room and heap.kind == kind:
-                begun.append(cell)
+    for cell in _cells_with_room(draft, zone, kind):
+        if cell in draft.waste:
+            begun.append(cell)
         elif cell in crew and cell in draft.island.sites:
             # The player has probably come here to build.
             underfoot.append(cell)

@@ -28,7 +28,7 @@ class RandomBot:
         move = choices.moves[number - len(choices.offers)]
         if move.type != "finish" or chance.below(2):
             return move
-        draft = self._game.draft(view)
+        draft = self._game.sketch(view)
         market.buy(draft, move)
         seat, cell = view.current, chance.pick(draft.open_cells())
         if draft.held[seat] and draft.cash[seat] >= RANSOM:

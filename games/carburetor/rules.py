@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from roadgames.games.carburetor import turns
 from roadgames.games.carburetor.board import CarburetorBoard
 from roadgames.games.carburetor.choices import list_choices
-from roadgames.games.carburetor.draft import Draft
+from roadgames.games.carburetor.draft import Draft, Sketch
 from roadgames.games.carburetor.island import Island
 from roadgames.games.carburetor.shapes import (
     CarburetorChoices,
@@ -30,6 +30,10 @@ class Carburetor(Game[CarburetorState, CarburetorMove, CarburetorState, Carburet
     def draft(self, state: CarburetorState) -> Draft:
         """Return a working copy of a state or view."""
         return Draft(self.board, self.island, state)
+
+    def sketch(self, view: CarburetorState) -> Sketch:
+        """Return a working copy for a bot."""
+        return Sketch(self.board, self.island, view)
 
     def start(self, seats: int, chance: Chance) -> CarburetorState:
         first = turns.first_player(seats, chance)

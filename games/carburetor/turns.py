@@ -84,7 +84,7 @@ def _has_choice(draft: Draft) -> bool:
     if draft.phase == "terrorist":
         return len(fate.terrorist_options(draft)) > 1
     if draft.phase == "produce":
-        return any(production.dump_options(draft).values())
+        return any(production.have_room(draft).values())
     if draft.phase == "act":
         return any(draft.actions_left) or market.can_buy(draft)
     return bool(draft.placing)

@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 
 from roadgames.games import IllegalMove
-from roadgames.games.carburetor import SPEC
+from roadgames.games.carburetor import SPEC, turns
 from roadgames.games.carburetor.shapes import CarburetorOptions
 from roadgames.games.carburetor.tariff import PLANTS
 from roadgames.games.chance import Chance, make_seed
@@ -65,6 +65,19 @@ def test_normal_beats_random_and_every_ledger_adds_up(setup):
             assert player.cash >= 0
             for ledger in player.ledgers[-1:]:
                 assert ledger.opening + sum(line.amount for line in ledger.entries) == player.cash
+
+
+def test_a_game_on_one_sketch_goes_as_it_does_through_the_move_interface():
+    game, bot = SHIPPED.game, SHIPPED.bot("normal")
+    match = played(SHIPPED, "normal", "normal")
+    table = Table.start(SHIPPED, 2, match[0].table.seed)
+    sketch = game.sketch(table.state)
+    for ply in match:
+        move = bot.play(sketch, Chance.for_bot(table.seed, ply.seat, table.decision(ply.seat)))
+        table = ply.table
+        turns.carry_on(sketch, move, Chance.for_rules(table.seed, table.moves_played))
+        assert (move, sketch.cash) == (ply.move, [player.cash for player in table.state.players])
+    assert sketch.phase == "over"
 
 
 def normal_move(scene):
