@@ -10,6 +10,7 @@ from roadgames.games.carburetor.encoding import CarburetorEncoding
 from roadgames.games.carburetor.normal_bot import NormalBot
 from roadgames.games.carburetor.random_bot import RandomBot
 from roadgames.games.carburetor.rules import Carburetor
+from roadgames.games.carburetor.strong_bot import StrongBot
 from roadgames.games.carburetor.tariff import ERAS, MOST_PLAYERS, MOST_TURNS
 from roadgames.games.components import shipped
 from roadgames.games.spec import GameSpec, Shapes
@@ -35,6 +36,6 @@ SPEC = GameSpec(
     boards=partial(shipped, "carburetor", CarburetorBoard),
     encoding=CarburetorEncoding,
     bind=Carburetor,
-    bots={"random": RandomBot, "normal": NormalBot},
+    bots={"random": RandomBot, "normal": NormalBot, "strong": StrongBot},
     bot_pause_s=0.5,
 )

@@ -1,4 +1,4 @@
-"""The normal bot's appraisal: what is worth doing on each cell, in C gained by the end."""
+"""The bots' appraisal: what is worth doing on each cell, in C gained by the end."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator
@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from roadgames.games.carburetor import market, production
 from roadgames.games.carburetor.draft import Draft
 from roadgames.games.carburetor.shapes import CarburetorPlant
+from roadgames.games.carburetor.stance import Stance
 from roadgames.games.carburetor.tariff import (
     BRIBE_FACTOR,
     BURNERS,
@@ -19,18 +20,12 @@ from roadgames.games.carburetor.tariff import (
     Terrain,
 )
 
-# While cash is short it compounds, so only the next few turns' income counts.
-_POOR_HORIZON, _CASH_PER_EXTRA_TURN = 9, 20
 # Prices move and waste builds up, so a fuel plant's present margin does not last.
 _BURNER_HORIZON = 14
-# A plant that was bribed can be bribed back.
-_BRIBE_HORIZON = 8
-# What a fuel plant still earns when each burn needs a cell cleaned for it.
-_CHOKED_SHARE = 0.3
-# What is left of a site's worth for each thing that must be cleared off it first.
-_PER_OBSTACLE = 0.55
-# A fusion site is worth clearing over several turns, and before the cash is all there.
-_PER_FUSION_OBSTACLE, CASH_TO_CLEAR = 0.8, 220
+# A fusion site is worth clearing before the cash is all there.
+CASH_TO_CLEAR = 220
+FUSION_TURNS = 7
+"""The turns that fusion needs to repay its price."""
 _NEAR_TERRORIST = 0.5
 _FUSION = PLANTS["fusion"]
 
@@ -44,6 +39,8 @@ class Job(NamedTuple):
     work: Literal["build", "demolish", "clean", "mine", "bribe"]
     kind: Kind = "coal"
     beside: tuple[str, ...] = ()
+    aim: Literal["plant", "fusion", "room"] = "plant"
+    """What the work is for: a plant, a site for fusion, or room for waste."""
 
 
 def turns_left(draft: Draft) -> float:
@@ -58,20 +55,21 @@ def turns_left(draft: Draft) -> float:
 class Appraisal:
     """The jobs open to the current player, who builds and buys only these kinds of plant."""
 
-    def __init__(self, draft: Draft, kinds: Collection[Kind]) -> None:
+    def __init__(self, draft: Draft, kinds: Collection[Kind], stance: Stance) -> None:
+        self._stance = stance
         self._draft, self._kinds, self._own = draft, kinds, draft.own_plants()
         cash = draft.cash[draft.current]
-        self._horizon = min(turns_left(draft), _POOR_HORIZON + cash / _CASH_PER_EXTRA_TURN)
+        self._horizon = min(turns_left(draft), stance.horizon + cash / stance.cash_per_extra_turn)
         self._margins = {kind: market.margin(draft, kind) for kind in BURNERS}
         self._turns_of_room = self._count_room()
         self._burner_gains = {
             (zone, kind): max(gain, 0)
-            * min(self._horizon, _BURNER_HORIZON, turns + _CHOKED_SHARE * self._horizon)
+            * min(self._horizon, _BURNER_HORIZON, turns + stance.choked_share * self._horizon)
             for zone, turns in self._turns_of_room.items()
             for kind, gain in self._margins.items()
         }
-        income = sum(self._income(plant.kind, plant.cells[0]) for plant in self._own)
-        self._budget = cash + income
+        self.income = sum(self._income(plant.kind, plant.cells[0]) for plant in self._own)
+        self._budget = cash + stance.saving_turns * self.income
         self._affordable: dict[Terrain, list[tuple[Kind, int]]] = {}
         for kind in kinds:
             needs = PLANTS[kind].build + self._first_fill(kind)
@@ -79,7 +77,7 @@ class Appraisal:
                 self._affordable.setdefault(PLANTS[kind].terrain, []).append((kind, needs))
 
     def jobs(self) -> list[Job]:
-        """List the jobs that pay and that next turn's cash could cover, best first."""
+        """List the jobs that pay and that the cash could soon cover, best first."""
         beside = self._draft.island.beside
         exposed = {cell for terrorist in self._draft.terrorists for cell in beside[terrorist]}
         found = (*self._sites(), *self._fusion(), *self._bribes(), *self._dumps(), *self._mines())
@@ -108,7 +106,8 @@ class Appraisal:
     def _first_fill(self, kind: Kind) -> int:
         return PLANTS[kind].output - self._margins[kind] if kind in BURNERS else 0
 
-    def _gain(self, kind: Kind, cell: str) -> float:
+    def gain(self, kind: Kind, cell: str) -> float:
+        """Estimate what a plant earns within the horizon."""
         if kind in BURNERS:
             return self._burner_gains[self._draft.island.zone_of[cell], kind]
         return production.output(self._draft, kind, cell) * self._horizon
@@ -121,9 +120,17 @@ class Appraisal:
                 continue
             for cell in cells:
                 if cell in draft.waste:
-                    worth, price, _ = options[0]
+                    worth, price, kind = options[0]
                     cost = CLEANING[draft.waste[cell].kind]
-                    jobs.append(Job(worth * _PER_OBSTACLE - cost, price + cost, cell, "clean"))
+                    jobs.append(
+                        Job(
+                            worth * self._stance.per_obstacle - cost,
+                            price + cost,
+                            cell,
+                            "clean",
+                            kind,
+                        )
+                    )
                 else:
                     for worth, price, kind in options:
                         jobs.append(Job(worth, price, cell, "build", kind))
@@ -134,7 +141,7 @@ class Appraisal:
             (
                 (worth, needs, kind)
                 for kind, needs in self._affordable.get(self._draft.island.sites[cell], ())
-                if (worth := self._gain(kind, cell) - PLANTS[kind].build) > 0
+                if (worth := self.gain(kind, cell) - PLANTS[kind].build) > 0
             ),
             reverse=True,
         )
@@ -155,7 +162,7 @@ class Appraisal:
             sites = [
                 (
                     (worth - loss - clearing[one][1] - clearing[other][1])
-                    * _PER_FUSION_OBSTACLE ** (steps + rest),
+                    * self._stance.per_fusion_obstacle ** (steps + rest),
                     (one, other),
                 )
                 for _, one, other in draft.island.triangles[cell]
@@ -170,26 +177,27 @@ class Appraisal:
         design = PLANTS[plant.kind]
         if plant.owner == self._draft.current:
             # Half, since the plant's share of the room for waste goes to the player's others.
-            return 1, design.demolish + self._gain(plant.kind, plant.cells[0]) / 2
+            return 1, design.demolish + self.gain(plant.kind, plant.cells[0]) / 2
         return 2, design.demolish + BRIBE_FACTOR * design.build
 
     def _towards_fusion(self, cell: str, worth: float, beside: tuple[str, str]) -> Job:
         if plant := self._draft.plant_on.get(cell):
             if plant.owner == self._draft.current:
-                return Job(worth, CASH_TO_CLEAR, cell, "demolish")
-            return Job(worth, _FUSION.build, cell, "bribe")
+                return Job(worth, CASH_TO_CLEAR, cell, "demolish", aim="fusion")
+            return Job(worth, _FUSION.build, cell, "bribe", aim="fusion")
         if cell in self._draft.waste:
-            return Job(worth, CASH_TO_CLEAR, cell, "clean")
+            return Job(worth, CASH_TO_CLEAR, cell, "clean", aim="fusion")
         return Job(worth, _FUSION.build, cell, "build", "fusion", beside)
 
     def _bribes(self) -> Iterator[Job]:
         draft = self._draft
         # The rival's loss counts too, the more so the fewer rivals there are.
-        weight = (1 + 1 / (len(draft.cash) - 1)) * min(_BRIBE_HORIZON / max(self._horizon, 1), 1)
+        weight = 1 + 1 / (len(draft.cash) - 1)
+        weight *= min(self._stance.bribe_horizon / max(self._horizon, 1), 1)
         for cell, plant in draft.plants.items():
             price = BRIBE_FACTOR * PLANTS[plant.kind].build
             if plant.owner != draft.current and price <= self._budget and plant.kind in self._kinds:
-                worth = self._gain(plant.kind, cell) * weight - price
+                worth = self.gain(plant.kind, cell) * weight - price
                 for each in plant.cells if worth > 0 else ():
                     yield Job(worth, price + self._first_fill(plant.kind), each, "bribe")
 
@@ -208,7 +216,7 @@ class Appraisal:
         for cell, heap in draft.waste.items() if gains else ():
             if cell in gains:
                 price = CLEANING[heap.kind]
-                yield Job(gains[cell] - price, price, cell, "clean")
+                yield Job(gains[cell] - price, price, cell, "clean", aim="room")
 
     def _mines(self) -> Iterator[Job]:
         draft = self._draft

@@ -6,12 +6,13 @@ from operator import itemgetter
 
 from roadgames.games.carburetor import actions, fate, market, production, turns
 from roadgames.games.carburetor.draft import Draft
+from roadgames.games.carburetor.errands import pursue, still_open
 from roadgames.games.carburetor.island import Island
-from roadgames.games.carburetor.jobs import CASH_TO_CLEAR, Appraisal, Job, turns_left
+from roadgames.games.carburetor.jobs import CASH_TO_CLEAR, FUSION_TURNS, Appraisal, Job, turns_left
+from roadgames.games.carburetor.mischief import mischief
 from roadgames.games.carburetor.rules import Carburetor
 from roadgames.games.carburetor.shapes import (
     Action,
-    CarburetorBuild,
     CarburetorBurn,
     CarburetorChoices,
     CarburetorFinish,
@@ -21,12 +22,10 @@ from roadgames.games.carburetor.shapes import (
     CarburetorProduce,
     CarburetorState,
     CarburetorTerrorist,
-    CarburetorWalk,
-    CarburetorWork,
 )
+from roadgames.games.carburetor.stance import NORMAL, Stance
 from roadgames.games.carburetor.tariff import (
     ACTIONS_EACH,
-    BURNERS,
     HIRE,
     KIDNAP,
     MOST_PROSPECTORS,
@@ -40,16 +39,15 @@ from roadgames.games.chance import Chance
 _PER_STEP = 0.7
 _JOBS_TO_PLACE_BY = 30
 # The turns that a prospector needs to repay each price.
-_FUSION_TURNS, _RANSOM_TURNS, _HIRE_TURNS, _KIDNAP_TURNS = 7, 8, 20, 15
+_RANSOM_TURNS, _HIRE_TURNS, _KIDNAP_TURNS = 8, 20, 15
 _WORKING_CASH = 100
-_THREAT_SHARE = 0.15
 
 
 class NormalBot:
     """Builds, bribes, cleans and mines by what each would earn before the game ends."""
 
-    def __init__(self, game: Carburetor) -> None:
-        self._game = game
+    def __init__(self, game: Carburetor, stance: Stance = NORMAL) -> None:
+        self._game, self._stance = game, stance
 
     def kinds(self, draft: Draft) -> Collection[Kind]:
         """Name the plants that this bot will build or buy."""
@@ -58,10 +56,7 @@ class NormalBot:
     def choose(
         self, view: CarburetorState, choices: CarburetorChoices, chance: Chance
     ) -> CarburetorMove:
-        draft, routine = self._game.sketch(view), choices.moves[0]
-        if routine.type == "produce":
-            return _sparing_fusion_sites(draft, routine.burns)
-        return self.play(draft, chance)
+        return self.play(self._game.sketch(view), chance)
 
     def play(self, draft: Draft, chance: Chance) -> CarburetorMove:
         """Choose the awaited move and perform it, so that whole games can run on one draft."""
@@ -69,28 +64,33 @@ class NormalBot:
         if draft.phase == "act":
             if turns.has_monopoly(draft):
                 return CarburetorFinish(type="finish")
-            return self._finish(draft, tuple(self._plan(draft)), chance)
+            return self._finish(draft, tuple(self.plan(draft)), chance)
         if draft.placing:
             drawer, draft.current = draft.current, draft.placing[0]
             move = CarburetorPlace(type="place", cell=self._best_cell(draft, chance))
             draft.current = drawer
         elif draft.phase == "terrorist":
-            cell = max(fate.terrorist_options(draft), key=lambda cell: _mischief(draft, cell))
+            cell = max(fate.terrorist_options(draft), key=lambda cell: mischief(draft, cell))
             move = CarburetorTerrorist(type="terrorist", cell=cell)
         else:
-            burns = production.default_burns(draft, production.dump_options(draft))
-            move = _sparing_fusion_sites(draft, burns)
+            move = self.produce(draft)
         turns.perform(draft, move)
         return move
 
-    def _jobs(self, draft: Draft) -> list[Job]:
-        return Appraisal(draft, self.kinds(draft)).jobs()
+    def produce(self, draft: Draft) -> CarburetorProduce:
+        """Choose what burns, and where its waste goes."""
+        burns = production.default_burns(draft, production.dump_options(draft))
+        return _sparing_fusion_sites(draft, burns)
+
+    def jobs(self, draft: Draft) -> list[Job]:
+        """List what is worth doing, best first."""
+        return Appraisal(draft, self.kinds(draft), self._stance).jobs()
 
     def _best_cell(self, draft: Draft, chance: Chance) -> str:
         """Pick a good job among other good jobs, where few prospectors are competing for them."""
         crowd = [_nearness(draft.island, cell) for crew in draft.crews for cell in crew]
         worths: dict[str, float] = {}
-        for job in self._jobs(draft):
+        for job in self.jobs(draft):
             if job.cell not in worths and job.cell not in draft.terrorists:
                 rivals = sum(map(itemgetter(job.cell), crowd))
                 worths[job.cell] = job.worth / (1 + rivals)
@@ -102,24 +102,24 @@ class NormalBot:
 
         return max(best, key=promise) if best else chance.pick(draft.open_cells())
 
-    def _plan(self, draft: Draft) -> Iterator[Action]:
+    def plan(self, draft: Draft) -> Iterator[Action]:
         """Take the turn's actions on the draft, and yield each."""
-        jobs = self._jobs(draft)
+        jobs = self.jobs(draft)
         for number in range(len(draft.actions_left)):
             job = None
             while draft.actions_left[number]:
                 cell = draft.crews[draft.current][number]
                 job = job or _best_job(draft, cell, jobs)
-                action = _kidnapping(draft, number) or (job and _pursue(draft, number, job))
+                action = _kidnapping(draft, number) or (job and pursue(draft, number, job))
                 if action is None:
                     break
                 actions.take(draft, action)
                 yield action
                 if action.type in ("clean", "demolish") and job and job.needs == CASH_TO_CLEAR:
                     # The site may now be ready, and must be built on before rivals dump on it.
-                    jobs, job = self._jobs(draft), None
+                    jobs, job = self.jobs(draft), None
                 elif action.type != "move":
-                    jobs, job = _still_open(draft, jobs, job), None
+                    jobs, job = still_open(draft, jobs, job), None
             if job:
                 jobs = [other for other in jobs if other.cell != job.cell]
 
@@ -129,9 +129,10 @@ class NormalBot:
         market.buy(draft, move)
         # Keep enough for the newcomer to work with, unless there is nobody else to do it.
         spare = draft.cash[seat] - (_WORKING_CASH if draft.crews[seat] else 0)
+        crew = MOST_PROSPECTORS - draft.spare_pieces(seat)
         if draft.held[seat] and spare >= RANSOM and left > _RANSOM_TURNS:
             recruit = CarburetorFinish(type="finish", ransom=(self._best_cell(draft, chance),))
-        elif draft.spare_pieces(seat) and spare >= HIRE and left > _HIRE_TURNS:
+        elif crew < self._stance.crew_wanted and spare >= HIRE and left > _HIRE_TURNS:
             recruit = CarburetorFinish(type="finish", hire=self._best_cell(draft, chance))
         else:
             return move
@@ -147,7 +148,7 @@ def _nearness(island: Island, cell: str) -> dict[str, float]:
 
 def _sparing_fusion_sites(draft: Draft, burns: tuple[CarburetorBurn, ...]) -> CarburetorProduce:
     """Leave out the burns that would foul the plain round a prospector who could build fusion."""
-    if draft.cash[draft.current] < CASH_TO_CLEAR or turns_left(draft) < _FUSION_TURNS:
+    if draft.cash[draft.current] < CASH_TO_CLEAR or turns_left(draft) < FUSION_TURNS:
         return CarburetorProduce(type="produce", burns=burns)
     sites = (
         triangle
@@ -157,13 +158,6 @@ def _sparing_fusion_sites(draft: Draft, burns: tuple[CarburetorBurn, ...]) -> Ca
     spared = {cell for site in sites for cell in site if actions.is_clear(draft, cell)}
     burns = tuple(burn for burn in burns if burn.waste not in spared)
     return CarburetorProduce(type="produce", burns=burns)
-
-
-def _spendable(draft: Draft) -> int:
-    """Return the cash that the routine fuel order leaves."""
-    plants = (draft.plants[cell] for cell in market.default_fuel(draft))
-    bill = sum(market.fuel_price(draft, BURNERS[plant.kind].fuel) for plant in plants)
-    return draft.cash[draft.current] - bill
 
 
 def _best_job(draft: Draft, cell: str, jobs: list[Job]) -> Job | None:
@@ -181,30 +175,6 @@ def _best_job(draft: Draft, cell: str, jobs: list[Job]) -> Job | None:
     return best
 
 
-def _pursue(draft: Draft, number: int, job: Job) -> Action | None:
-    """Step towards a job, or do it. None is to wait."""
-    cell = draft.crews[draft.current][number]
-    if job.cell not in draft.span(cell):
-        to_go = draft.island.distances[job.cell]
-        to = min(actions.steps_from(draft, cell), key=to_go.__getitem__, default=None)
-        if to is None or to_go[to] > to_go[cell]:
-            return None
-        return CarburetorWalk(type="move", prospector=number, to=to)
-    if job.needs > _spendable(draft):
-        return None
-    if job.work == "build":
-        return CarburetorBuild(type="build", prospector=number, kind=job.kind, beside=job.beside)
-    return CarburetorWork(type=job.work, prospector=number)
-
-
-def _still_open(draft: Draft, jobs: list[Job], done: Job | None) -> list[Job]:
-    """Drop the jobs that the one just done has made stale. A mine can be worked again."""
-    if done is None or done.work == "mine":
-        return jobs
-    changed = set(draft.span(done.cell))
-    return [job for job in jobs if job.cell not in changed and changed.isdisjoint(job.beside)]
-
-
 def _kidnapping(draft: Draft, number: int) -> Action | None:
     """Remove the prospector of a rival who has few and cannot afford another."""
     if draft.cash[draft.current] < KIDNAP + _WORKING_CASH or turns_left(draft) < _KIDNAP_TURNS:
@@ -215,37 +185,3 @@ def _kidnapping(draft: Draft, number: int) -> Action | None:
         if seat != draft.current and weak and not span.isdisjoint(crew):
             return CarburetorKidnap(type="kidnap", prospector=number, seat=seat)
     return None
-
-
-def _mischief(draft: Draft, cell: str) -> float:
-    """Score moving this terrorist by the harm to rivals, now or soon, less the harm to oneself."""
-    to = fate.heading(draft, cell)
-    if to is None:
-        return 0
-    beside = draft.island.beside
-
-    def threat(spot: str) -> float:
-        return _THREAT_SHARE * sum(_harm(draft, other) for other in beside[spot])
-
-    return (_harm(draft, to) or threat(to)) - threat(cell) + _closing_in(draft, cell, to)
-
-
-def _closing_in(draft: Draft, cell: str, to: str) -> int:
-    """Count the steps gained on a sole rival's plants, whose whole loss is this player's gain."""
-    if len(draft.crews) > 2:
-        return 0
-    before, after = draft.island.distances[cell], draft.island.distances[to]
-    theirs = [c for c, plant in draft.plant_on.items() if plant.owner != draft.current]
-    targets = [each for each in theirs if each in before]
-    return min(before[c] for c in targets) - min(after[c] for c in targets) if targets else 0
-
-
-def _harm(draft: Draft, cell: str) -> float:
-    plant, harm = draft.plant_on.get(cell), 0.0
-    rival_share = 1 / (len(draft.crews) - 1)
-    if plant:
-        harm = PLANTS[plant.kind].build * (-1 if plant.owner == draft.current else rival_share)
-    for seat, crew in enumerate(draft.crews):
-        if cell in crew:
-            harm += RANSOM * (-1 if seat == draft.current else rival_share)
-    return harm

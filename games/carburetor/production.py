@@ -1,6 +1,6 @@
 """What plants yield, and where their waste goes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import filterfalse
 
 from roadgames.games.carburetor.draft import Draft
@@ -65,19 +65,27 @@ def have_room(draft: Draft) -> dict[str, bool]:
     return {plant: room[outlet] for plant, outlet in outlets.items()}
 
 
-def default_burns(draft: Draft, options: dict[str, tuple[str, ...]]) -> tuple[CarburetorBurn, ...]:
-    """Burn all that can burn: the richest plants first, and of those the most hemmed in."""
+def default_burns(
+    draft: Draft, options: dict[str, tuple[str, ...]], spread: Collection[str] = ()
+) -> tuple[CarburetorBurn, ...]:
+    """Burn all that can burn: the richest plants first, and of those the most hemmed in.
+
+    A cell in `spread` takes a second unit only when there is no other room.
+    """
     heaps, burns = dict(draft.waste), []
+    fouled: set[str] = set()
 
     def urgency(cell: str) -> tuple[int, int]:
         return -PLANTS[draft.plants[cell].kind].output, len(options[cell])
 
     for plant in sorted(options, key=urgency):
         kind = BURNERS[draft.plants[plant].kind].waste
-        for cell in options[plant]:
+        for cell in sorted(options[plant], key=fouled.__contains__) if fouled else options[plant]:
             if heap := _one_more(heaps.get(cell), kind):
                 heaps[cell] = heap
                 burns.append(CarburetorBurn(plant=plant, waste=cell))
+                if cell in spread:
+                    fouled.add(cell)
                 break
     return tuple(burns)
 

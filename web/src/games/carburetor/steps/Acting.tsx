@@ -82,7 +82,6 @@ export function Acting({ match, island, choices }: StepProps) {
       revise({
         purchases: { fuel: move.fuel ?? {}, ransom: move.ransom ?? [], hire: move.hire ?? null },
       });
-    match.notify(text.act.hinted(hinted));
   }
 
   const targets = sketch.recruit

@@ -107,10 +107,7 @@ export function Producing({ match, choices }: StepProps) {
           match={match}
           move={{ type: "produce", burns }}
           label={text.produce.confirm(burns.length, plants.length, income)}
-          onHint={(move) => {
-            setBurns(burnsOf(move));
-            match.notify(text.produce.hinted);
-          }}
+          onHint={(move) => setBurns(burnsOf(move))}
         />
       </Step>
     </>

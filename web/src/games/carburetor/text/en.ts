@@ -14,6 +14,7 @@ import type {
   Waste,
 } from "../shapes";
 import { PLANTS } from "../tariff";
+import { englishHints } from "./hints";
 import type { At, Deal, PlantDeal, Seated, Takings } from "./params";
 
 const format = formats("en-GB");
@@ -225,7 +226,6 @@ export const en = {
     choose: "Choose plant by plant",
     redirect: (cell: string) => `Redirect the waste from ${cell}`,
     dumpOn: (cell: string) => `Waste on ${cell}`,
-    hinted: "Hint: burn as shown.",
     confirm: (count: number, of: number, income: number) =>
       count
         ? `Burn ${count === of ? "all" : `${count} of ${of}`}: ${change(income)}`
@@ -248,8 +248,6 @@ export const en = {
     winning: "Monopoly! End your turn to win.",
     otherSite: "Another site",
     buildHere: "Build fusion",
-    hinted: (action: Action | undefined) =>
-      `Hint: ${!action ? "end your turn" : action.type === "build" ? `build ${aPlant(action.kind)}` : deed(action)}.`,
   },
   shop: {
     title: "Purchases",
@@ -362,7 +360,7 @@ export const en = {
     nobody_held: "You have no prospector left to ransom.",
     crew_full: "You already have six prospectors, counting those held.",
   },
-  hints: {},
+  hints: englishHints(money, aPlant),
   ratings: {},
   presets: {},
 };

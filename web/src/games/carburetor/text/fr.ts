@@ -2,6 +2,7 @@ import { formats } from "../../../text/formats";
 import type { Action, Card, Entry, Fuel, Kind, Marker, Terrain, View } from "../shapes";
 import { PLANTS } from "../tariff";
 import type { en } from "./en";
+import { frenchHints } from "./hints";
 
 const format = formats("fr-FR");
 const SEATS = ["Rouge", "Bleu", "Vert", "Violet", "Orange", "Noir"];
@@ -243,7 +244,6 @@ export const fr: typeof en = {
     choose: "Choisir centrale par centrale",
     redirect: (cell) => `Rediriger les déchets de ${cell}`,
     dumpOn: (cell) => `Déchets en ${cell}`,
-    hinted: "Conseil\u00a0: produisez comme indiqué.",
     confirm: (count, all, income) =>
       count
         ? `${count === all ? "Tout brûler" : `Brûler ${count} sur ${all}`}\u00a0: ${change(income)}`
@@ -265,8 +265,6 @@ export const fr: typeof en = {
     winning: "Monopole\u00a0! Finissez le tour pour gagner.",
     otherSite: "Autre site",
     buildHere: "Bâtir la fusion",
-    hinted: (action) =>
-      `Conseil\u00a0: ${!action ? "finissez votre tour" : action.type === "build" ? `construisez une ${plant(action.kind)}` : deed(action)}.`,
   },
   shop: {
     title: "Achats",
@@ -378,7 +376,7 @@ export const fr: typeof en = {
     nobody_held: "Vous n’avez plus d’otage à libérer.",
     crew_full: "Vous avez déjà six prospecteurs, otages compris.",
   },
-  hints: {},
+  hints: frenchHints(money, plant, OF_FUEL),
   ratings: {},
   presets: {},
 };

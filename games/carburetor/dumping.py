@@ -1,0 +1,50 @@
+"""Waste as a weapon: it goes where rivals would build, and not where the player would."""
+
+from roadgames.games.carburetor import production
+from roadgames.games.carburetor.draft import Draft
+from roadgames.games.carburetor.jobs import FUSION_TURNS, turns_left
+from roadgames.games.carburetor.shapes import CarburetorProduce
+from roadgames.games.carburetor.tariff import PLANTS
+
+_PER_STEP = 0.6
+_NEARLY_RICH = 150
+# In C: what a clean site is worth to a prospector who stands on it.
+_SITE, _FUSION_SITE = 5, 60
+_NOTICEABLE = 0.5
+
+
+def spiteful_burns(draft: Draft) -> CarburetorProduce:
+    """Burn all, except where the waste would do the player more harm than the plant earns."""
+    options, harm = production.dump_options(draft), spite(draft)
+    ranked = {
+        cells: tuple(sorted(cells, key=lambda cell: -harm.get(cell, 0)))
+        for cells in set(options.values())
+    }
+    for plant, cells in options.items():
+        output = PLANTS[draft.plants[plant].kind].output
+        options[plant] = tuple(cell for cell in ranked[cells] if harm.get(cell, 0) > -output)
+    spread = {cell for cell in harm if harm[cell] > 0}
+    return CarburetorProduce(type="produce", burns=production.default_burns(draft, options, spread))
+
+
+def spite(draft: Draft) -> dict[str, float]:
+    """For the clean sites that matter, give what fouling one costs rivals more than the player."""
+    island, seat, harm = draft.island, draft.current, {}
+    early = turns_left(draft) >= FUSION_TURNS
+    crews = [
+        ([island.distances[cell] for cell in crew], other, early and cash >= _NEARLY_RICH)
+        for other, (crew, cash) in enumerate(zip(draft.crews, draft.cash, strict=True))
+        if crew
+    ]
+    for cell in island.sites.keys() - draft.waste.keys() - draft.plant_on.keys():
+        own = rivals = 0.0
+        for steps, other, rich in crews:
+            worth = _FUSION_SITE if rich and island.triangles.get(cell) else _SITE
+            worth *= _PER_STEP ** min(each.get(cell, 99) for each in steps)
+            if other == seat:
+                own = worth
+            else:
+                rivals = max(rivals, worth)
+        if abs(rivals - own) > _NOTICEABLE:
+            harm[cell] = rivals - own
+    return harm
