@@ -9,7 +9,7 @@ from roadgames.games.carburetor.tariff import PLANTS
 _PER_STEP = 0.6
 _NEARLY_RICH = 150
 # In C: what a clean site is worth to a prospector who stands on it.
-_SITE, _FUSION_SITE = 5, 60
+_SITE, _FUSION_SITE = 5.0, 60.0
 _NOTICEABLE = 0.5
 
 
