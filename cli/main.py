@@ -7,6 +7,7 @@ import typer
 
 from roadgames.cli import region, routes
 from roadgames.cli.backups import backup, restore
+from roadgames.cli.printing import print_game
 from roadgames.cli.serve import serve
 from roadgames.cli.simulate import simulate
 from roadgames.cli.verify import verify
@@ -23,6 +24,7 @@ app.command()(serve)
 app.add_typer(region.app, name="region")
 for command in (routes.route, routes.matrix, routes.reach):
     app.command(context_settings=routes.NEGATIVE_ARGUMENTS)(command)
+app.command("print")(print_game)
 for other in (simulate, verify, backup, restore):
     app.command()(other)
 

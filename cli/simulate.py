@@ -1,6 +1,5 @@
 """`roadgames simulate`: bots against each other."""
 
-import json
 import os
 import sys
 from pathlib import Path
@@ -10,6 +9,7 @@ import typer
 from rich.table import Table
 
 from roadgames.cli.components import ComponentFiles, read_files
+from roadgames.cli.game_options import GameOptions, read_options
 from roadgames.cli.output import AsJson, console, print_json, progress_bar
 
 if TYPE_CHECKING:
@@ -33,9 +33,7 @@ def simulate(
         int | None, typer.Option(min=1, help="Processes; one for each core unless given.")
     ] = None,
     region: Annotated[str | None, typer.Option(help="For a road game.")] = None,
-    option: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=VALUE", help="A game option; repeatable.")
-    ] = None,
+    option: GameOptions = None,
     components: ComponentFiles = None,
     as_json: AsJson = False,
 ) -> None:
@@ -55,7 +53,7 @@ def simulate(
     if any(":" in name for name in names):
         sys.path.append(str(Path.cwd()))
     arena.check_bots(game, names)
-    options = dict(map(_parse_option, option or [])) | ({"region": region} if region else {})
+    options = read_options(option, region=region)
     with progress_bar(game) as progress:
         setup = prepare(spec, options, default_store(), progress=progress)
         chosen = setup.options.model_dump(mode="json")
@@ -82,13 +80,3 @@ def _print(report: "Report") -> None:
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-
-
-def _parse_option(text: str) -> tuple[str, object]:
-    name, equals, value = text.partition("=")
-    if not equals:
-        raise typer.BadParameter(f"{text!r} is not NAME=VALUE.", param_hint="--option")
-    try:
-        return name, json.loads(value)
-    except ValueError:
-        return name, value

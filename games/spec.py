@@ -13,6 +13,9 @@ from roadgames.games.interface import AnyGame, Bot
 from roadgames.geo import Region
 from roadgames.geo.geojson import Shape
 from roadgames.geo.model import Model, Progress
+from roadgames.geo.printing.printout import Language, Printout
+
+DescribePaper = Callable[[Any, Language], Printout]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,6 +46,8 @@ class MapBoards:
     """What the game draws on a board, as far as a view knows it, in paper millimetres."""
     measure: Callable[[Region, Fit, Progress], Fit] = lambda region, fit, progress: fit
     """Takes minutes. Replaces an estimate, if the game makes any, by playing the board."""
+    printout: DescribePaper | None = None
+    """What goes on paper with a board, which must then be a `Sheet`."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -4,15 +4,20 @@ import gzip
 from functools import cache, partial
 from typing import NamedTuple
 
+from pydantic import ValidationError
+
 from roadgames.games import fitting
 from roadgames.games.fit import Fit, Proposal
+from roadgames.games.printing import Printer
 from roadgames.games.setup import Setup
 from roadgames.games.spec import MapBoards
 from roadgames.games.table import to_json
 from roadgames.geo.errors import RoadgamesError
 from roadgames.geo.model import Model, Progress
 from roadgames.geo.overview import draw_overview
+from roadgames.geo.printing.printout import Language, PaperSize
 from roadgames.server.messages import Hint
+from roadgames.server.problems import ProblemCode, Refusal
 from roadgames.server.settings import Settings
 from roadgames.server.storage import Storage
 from roadgames.server.store.jobs import Subject
@@ -55,6 +60,20 @@ def rate_board(settings: Settings, game: str, board_hash: str) -> Proposal | Non
         return None
     board_json = gzip.decompress(storage(settings).boards.gzipped_json(board_hash))
     return spec.boards.rate(spec.shapes.board.model_validate_json(board_json))
+
+
+def print_board(
+    settings: Settings, game: str, board_hash: str, paper: PaperSize, language: Language
+) -> bytes:
+    """Return a stored board as a PDF."""
+    spec = settings.find_game(game)
+    printer = Printer.of_game(spec, settings.games().values())
+    board_json = gzip.decompress(storage(settings).boards.gzipped_json(board_hash))
+    try:
+        board = spec.shapes.board.model_validate_json(board_json)
+    except ValidationError:
+        raise Refusal(ProblemCode.UNKNOWN_BOARD, f"That is not a board of {game}.") from None
+    return printer.print(board, paper, language).pdf
 
 
 def draw_region(settings: Settings, region_hash: str) -> bytes:

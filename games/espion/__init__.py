@@ -7,6 +7,7 @@ from roadgames.games.espion.encoding import EspionEncoding
 from roadgames.games.espion.fit import FIT_VERSION, fit_region
 from roadgames.games.espion.marks import marks
 from roadgames.games.espion.normal_bot import NormalBot
+from roadgames.games.espion.printing import printout
 from roadgames.games.espion.random_bot import RandomBot
 from roadgames.games.espion.rating import rate_board
 from roadgames.games.espion.recipe import lay_board
@@ -36,6 +37,7 @@ SPEC: GameSpec = GameSpec(
         lay=lay_board,
         rate=rate_board,
         marks=marks,
+        printout=printout,
     ),
     encoding=EspionEncoding,
     bind=Espion,

@@ -8,6 +8,7 @@ from roadgames.games.pistes.fit import FIT_VERSION, fit_region
 from roadgames.games.pistes.marks import marks
 from roadgames.games.pistes.normal_bot import NormalBot
 from roadgames.games.pistes.planning import Leg, measure_leg, plan_legs
+from roadgames.games.pistes.printing import printout
 from roadgames.games.pistes.random_bot import RandomBot
 from roadgames.games.pistes.rating import rate_board
 from roadgames.games.pistes.recipe import lay_board
@@ -38,7 +39,12 @@ SPEC = GameSpec(
         preview=shapes.PistesPreview,
     ),
     boards=MapBoards(
-        fit_version=FIT_VERSION, fit=fit_region, lay=lay_board, rate=rate_board, marks=marks
+        fit_version=FIT_VERSION,
+        fit=fit_region,
+        lay=lay_board,
+        rate=rate_board,
+        marks=marks,
+        printout=printout,
     ),
     encoding=PistesEncoding,
     bind=Pistes,

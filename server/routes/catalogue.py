@@ -1,11 +1,16 @@
 """What there is to play, and to play on: games and boards, and the jobs that prepare them."""
 
+from functools import partial
+
 from flask import Response
 from flask_openapi3.blueprint import APIBlueprint
 from flask_openapi3.models.tag import Tag
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
+from roadgames.games.printing import Printer
 from roadgames.games.spec import MapBoards
+from roadgames.geo.printing.printout import Language, PaperSize
+from roadgames.server import tasks
 from roadgames.server.host_messages import GameInfo, GameList
 from roadgames.server.messages import Job, JobAccepted, NewBoard, RatedBoard
 from roadgames.server.routes.exchange import (
@@ -23,10 +28,17 @@ from roadgames.server.routes.page import CACHE_FOR_EVER
 api = APIBlueprint("catalogue", __name__, url_prefix=API_PREFIX, abp_tags=[Tag(name="catalogue")])
 
 _BOARD = documented("The game's board or components.", "application/json", {"type": "object"})
+_PDF = documented("The board at true scale.", "application/pdf", {"type": "string"})
 
 
 class _BoardPath(BaseModel):
     hash: str
+
+
+class _PrintQuery(BaseModel):
+    game: str = Field(max_length=40, description="The game that the board was laid for.")
+    paper: PaperSize = "a4"
+    language: Language = "en"
 
 
 class _JobPath(BaseModel):
@@ -56,6 +68,19 @@ def board(path: _BoardPath) -> Response:
     """Get a board. It never changes."""
     content = services().storage.boards.gzipped_json(path.hash)
     return packed_reply(content, path.hash, CACHE_FOR_EVER)
+
+
+@api.get("/boards/<id:hash>/pdf", operation_id="printBoard", responses={200: _PDF})
+def print_board(path: _BoardPath, query: _PrintQuery) -> Response:
+    """Get a road game's board as a PDF, with its rules and score sheets. It takes seconds."""
+    settings = services().settings
+    spec = settings.find_game(query.game)
+    Printer.of_game(spec, settings.games().values())  # A refusal needs no worker.
+    task = partial(tasks.print_board, settings, spec.id, path.hash, query.paper, query.language)
+    response = Response(services().workers.run(task), mimetype="application/pdf")
+    name = f"{spec.id}-{path.hash[:8]}-{query.paper}-{query.language}.pdf"
+    response.headers.set("Content-Disposition", "attachment", filename=name)
+    return response
 
 
 @api.post("/boards", operation_id="layBoard", responses={200: RatedBoard, 202: JobAccepted})

@@ -76,6 +76,7 @@ def test_costly_calls_share_one_allowance_and_play_goes_on_without_it(app, http,
         ("POST", "/regions/liechtenstein/matrix", {"origins": ["Vaduz"]}),
         ("GET", "/regions/liechtenstein/route?from=Vaduz&to=Schaan", None),
         ("POST", "/boards", {"game": "espion", "options": {"scale": 51_234}}),
+        ("GET", "/boards/any/pdf?game=espion", None),
     ):
         assert exceeded(ask(app, method, path, json=body)) == "work"
     player.play({"type": "bid", "amount": 1})

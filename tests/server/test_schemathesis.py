@@ -86,7 +86,7 @@ class Realities:
 
     def _in_match(self, name):
         game = next(self.games)
-        while name == "exportMatch" and not game["uses_map"]:
+        while name in ("exportMatch", "printBoard") and not game["uses_map"]:
             game = next(self.games)
         seats = ["me"] * max(2, game["min_seats"])
         players = self.http.new_match(game["id"], seats)
@@ -103,7 +103,8 @@ class Realities:
                 each.resign()
         path = {"id": player.match_id, "hash": position["board"], "seat": 0}
         headers = self.operator if name == "reissueSeat" else player.headers
-        return path, headers, {"level": "random"} if name == "getHint" else None, body
+        queries = {"getHint": {"level": "random"}, "printBoard": {"game": game["id"]}}
+        return path, headers, queries.get(name), body
 
 
 def mix(case, real, depth):
