@@ -1,7 +1,9 @@
 import { defineConfig } from "vite";
+import { compress } from "./scripts/compress.mjs";
 
 export default defineConfig({
   base: "./",
+  plugins: [compress()],
   build: {
     outDir: "../server/static",
     emptyOutDir: true,

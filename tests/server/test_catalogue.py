@@ -103,6 +103,23 @@ def test_the_pages_files_have_their_types(app, static, path, name, media_type, k
         assert reply.cache_control.immutable == kept
 
 
+@pytest.mark.parametrize(
+    ("accepted", "encoding"),
+    [("gzip, deflate, br", "br"), ("gzip, br;q=0", "gzip"), ("deflate", None)],
+)
+def test_the_smallest_copy_that_the_caller_accepts_is_sent(app, static, accepted, encoding):
+    for suffix, content in {"": "None", ".br": "br", ".gz": "gzip"}.items():
+        (static / f"assets/a-1.js{suffix}").write_text(content)
+    headers = {"Accept-Encoding": accepted}
+    with app.test_client().get("/assets/a-1.js", headers=headers) as reply:
+        assert (reply.text, reply.content_encoding) == (str(encoding), encoding)
+        assert (reply.mimetype, list(reply.vary)) == ("text/javascript", ["Accept-Encoding"])
+        assert reply.cache_control.immutable
+        headers["If-None-Match"] = reply.headers["ETag"]
+    with app.test_client().get("/assets/a-1.js", headers=headers) as reply:
+        assert reply.status_code == 304
+
+
 def test_nothing_beside_the_page_is_served(app, static):
     (static.parent / "private").write_text("content")
     assert app.test_client().get("/assets/..%2f..%2fprivate").status_code == 404

@@ -1,11 +1,31 @@
-import type { GamePage } from "../shell/game";
+import type { Listing } from "../shell/game";
 
 /** Every game that has a page, by the server's id for it. */
-export const GAMES: Record<string, () => Promise<{ default: GamePage }>> = {
-  espion: () => import("./espion"),
-  pistes: () => import("./pistes"),
-  electricity: () => import("./electricity"),
-  carburetor: () => import("./carburetor"),
-  ecopolis: () => import("./ecopolis"),
-  enix: () => import("./enix"),
+export const GAMES: Record<string, Listing> = {
+  espion: {
+    title: "Espion",
+    cover: () => import("./espion/Cover"),
+    page: () => import("./espion"),
+  },
+  pistes: {
+    title: "Pistes",
+    cover: () => import("./pistes/Cover"),
+    page: () => import("./pistes"),
+  },
+  electricity: {
+    title: "ElectriCITY",
+    cover: () => import("./electricity/Cover"),
+    page: () => import("./electricity"),
+  },
+  carburetor: {
+    title: "Carburetor",
+    cover: () => import("./carburetor/Cover"),
+    page: () => import("./carburetor"),
+  },
+  ecopolis: {
+    title: "Ecopolis",
+    cover: () => import("./ecopolis/Cover"),
+    page: () => import("./ecopolis"),
+  },
+  enix: { title: "ENIX", cover: () => import("./enix/Cover"), page: () => import("./enix") },
 };

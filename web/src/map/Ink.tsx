@@ -1,7 +1,7 @@
 /** Drawing over the map in SVG, for the few things that move or answer to the pointer at once. */
 
 import type { ComponentChildren } from "preact";
-import { useCamera } from "./camera";
+import { useCamera, usePixelsPerMm } from "./camera";
 import type { Disc, XY } from "./paper";
 
 /** A layer whose children are placed in paper millimetres. Stroke widths stay in pixels. */
@@ -25,7 +25,7 @@ interface PinProps {
 
 /** Children drawn in screen pixels, y downwards, round a point of the paper. */
 export function Pin({ at, turn = 0, class: name, children }: PinProps) {
-  const k = 1 / useCamera().pixelsPerMm;
+  const k = 1 / usePixelsPerMm();
   return (
     <g class={name} transform={`matrix(${k} 0 0 ${-k} ${at[0]} ${at[1]}) rotate(${turn})`}>
       {children}

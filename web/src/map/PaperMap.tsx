@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Sheet } from "../api/types";
 import { useShellText } from "../text";
-import { CameraContext, cameraOf, framing, MapContext } from "./camera";
+import { CameraContext, cameraOf, framing, MapContext, ZoomContext } from "./camera";
 import { createMap } from "./createMap";
 import { Furniture } from "./Furniture";
 import { type Area, halfSides } from "./paper";
@@ -88,7 +88,9 @@ function Overlay({ map, children }: { map: MapLibre; children: ComponentChildren
   return (
     <div class="map-overlay" aria-busy={!drawn || map.isMoving()}>
       <MapContext.Provider value={map}>
-        <CameraContext.Provider value={camera}>{children}</CameraContext.Provider>
+        <CameraContext.Provider value={camera}>
+          <ZoomContext.Provider value={camera.pixelsPerMm}>{children}</ZoomContext.Provider>
+        </CameraContext.Provider>
       </MapContext.Provider>
     </div>
   );

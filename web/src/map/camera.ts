@@ -40,10 +40,13 @@ export function framing(area: Area, { clientWidth, clientHeight }: HTMLElement) 
 
 export const MapContext = createContext<MapLibre>(null!);
 export const CameraContext = createContext<Camera>(null!);
+export const ZoomContext = createContext(1);
 
 export const useMap = () => useContext(MapContext);
 /** A component that asks for the camera is drawn again on every frame of a pan or zoom. */
 export const useCamera = () => useContext(CameraContext);
+/** One that asks only for this is left alone during a pan. */
+export const usePixelsPerMm = () => useContext(ZoomContext);
 
 /** Show all of `area` if any of `spots` is out of sight. */
 export function reveal(map: MapLibre, spots: readonly XY[], area: Area): void {

@@ -23,6 +23,13 @@ export interface GameText {
   overtaken?(move: never, missed: LogEntry[]): string | undefined;
 }
 
+/** A game on the shelf, which needs none of its texts or rules. */
+export interface Listing {
+  title: string;
+  cover(): Promise<{ Cover: ComponentType }>;
+  page(): Promise<{ default: GamePage }>;
+}
+
 /** A game's part of the page: the default export of its folder. */
 export interface GamePage {
   text: Catalogue<GameText>;

@@ -1,4 +1,5 @@
 import { ApiError, api } from "../api/client";
+import type { GameInfo } from "../api/types";
 import { GAMES } from "../games/registry";
 import type { GamePage } from "./game";
 
@@ -9,11 +10,17 @@ export const noPage = (id: string) =>
 
 export async function loadGame(id: string): Promise<GamePage> {
   if (!hasPage(id)) throw noPage(id);
-  return (await GAMES[id]!()).default;
+  return (await GAMES[id]!.page()).default;
 }
 
-/** Every game that both the server and the page have. */
-export async function loadGames() {
+/** Every game that both the server and the page have. It fetches no game's code. */
+export async function listGames() {
   const offered = (await api.games()).filter((info) => hasPage(info.id));
-  return Promise.all(offered.map(async (info) => ({ info, game: await loadGame(info.id) })));
+  return offered.map((info) => ({ info, listing: GAMES[info.id]! }));
+}
+
+/** Those of them that are wanted, with their pages. */
+export async function loadGames(isWanted: (info: GameInfo) => boolean = () => true) {
+  const wanted = (await listGames()).filter(({ info }) => isWanted(info));
+  return Promise.all(wanted.map(async ({ info }) => ({ info, game: await loadGame(info.id) })));
 }

@@ -1,7 +1,7 @@
 /** What stands on the map whoever is to move. */
 
 import { useMemo } from "preact/hooks";
-import { useCamera } from "../../map/camera";
+import { useCamera, usePixelsPerMm } from "../../map/camera";
 import { Ink, Pin, Ring, Tag, Trace } from "../../map/Ink";
 import { bearing, clamp, type Disc, outline, towards } from "../../map/paper";
 import { Surroundings } from "../../map/Surroundings";
@@ -75,7 +75,7 @@ function Answer({ disc, text }: { disc: Disc; text: string }) {
 
 export function Roadblock({ board, step, state }: { board: Board; step: number; state: string }) {
   // Smaller from afar, where it would seem to cut the neighbouring roads too.
-  const size = clamp(0.45 + useCamera().pixelsPerMm / 10, 0.6, 1.3);
+  const size = clamp(0.45 + usePixelsPerMm() / 10, 0.6, 1.3);
   return (
     <Pin
       at={stepMiddle(board, step)}

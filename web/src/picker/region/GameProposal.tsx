@@ -7,6 +7,7 @@ import { quickSeats } from "../../shell/home/seating";
 import { TimingChoice, UNTIMED } from "../../shell/home/TimingChoice";
 import { LaunchStatus } from "../../shell/LaunchStatus";
 import { NameField } from "../../shell/NameField";
+import { PrintButton } from "../../shell/print/PrintButton";
 import { useLaunch } from "../../shell/useLaunch";
 import { useText } from "../../text/language";
 import { usePickerText } from "../text";
@@ -27,10 +28,11 @@ export function GameProposal({ info, game, region }: Props) {
   const [chosenSeats, setSeats] = useState<string[]>();
   const [timing, setTiming] = useState(UNTIMED);
   const seats = chosenSeats ?? quickSeats(info, game);
+  const options = { ...board, region: region.name };
 
   function submit(event: Event) {
     event.preventDefault();
-    launch.start({ game: info.id, options: { ...board, region: region.name }, seats, ...timing });
+    launch.start({ game: info.id, options, seats, ...timing });
   }
 
   return (
@@ -58,6 +60,7 @@ export function GameProposal({ info, game, region }: Props) {
         onChange={setBoard}
         onRefused={setRefused}
       />
+      {!refused && <PrintButton gameId={info.id} game={gameText} options={options} />}
       <details>
         <summary>{text.players}</summary>
         <SeatEditor info={info} game={game} seats={seats} onChange={setSeats} />

@@ -34,7 +34,7 @@ function useMeasured(first: NamedRegion | undefined): NamedRegion | undefined {
 export function RegionPage({ name }: { name: string }) {
   const [shell, text] = [useShellText(), usePickerText()];
   const { value, error } = useLoaded(name, () =>
-    Promise.all([pickerApi.region(name), loadGames(), isLockedOut()]),
+    Promise.all([pickerApi.region(name), loadGames((info) => info.uses_map), isLockedOut()]),
   );
   const region = useMeasured(value?.[0]);
   if (!value || !region) return <Pending error={error} />;
@@ -50,11 +50,9 @@ export function RegionPage({ name }: { name: string }) {
           <RegionFacts region={region} />
         </section>
         <div class="home-columns">
-          {value[1]
-            .filter(({ info }) => info.uses_map)
-            .map((offer) => (
-              <GameProposal key={offer.info.id} {...offer} region={region} />
-            ))}
+          {value[1].map((offer) => (
+            <GameProposal key={offer.info.id} {...offer} region={region} />
+          ))}
         </div>
       </main>
       <footer>{shell.footer}</footer>

@@ -1,30 +1,34 @@
 import type { GameInfo } from "../../api/types";
 import { useShellText } from "../../text";
-import { useLanguage } from "../../text/language";
-import type { GamePage } from "../game";
+import type { Listing } from "../game";
+import { useLoaded } from "../useLoaded";
 
 interface Props {
-  games: { info: GameInfo; game: GamePage }[];
+  games: { info: GameInfo; listing: Listing }[];
   chosen: number;
   onChoose(index: number): void;
+}
+
+function Jacket({ listing }: { listing: Listing }) {
+  const { value: art } = useLoaded(listing.title, listing.cover);
+  return art ? <art.Cover /> : null;
 }
 
 /** The games, like folded maps on a shelf. */
 export function GameChooser({ games, chosen, onChoose }: Props) {
   const text = useShellText();
-  const language = useLanguage();
   return (
     <nav class="shelf" aria-label={text.games}>
-      {games.map(({ info, game }, index) => (
+      {games.map(({ info, listing }, index) => (
         <button
           key={info.id}
           type="button"
           aria-pressed={index === chosen}
           onClick={() => onChoose(index)}
         >
-          <game.Cover />
+          <Jacket listing={listing} />
           <span>
-            <strong>{game.text[language].title}</strong>
+            <strong>{listing.title}</strong>
             <small>{text.players(info.min_seats, info.max_seats)}</small>
           </span>
         </button>

@@ -6,7 +6,7 @@ import { useText } from "../../text/language";
 import type { GamePage } from "../game";
 import { Pending } from "../Interlude";
 import { LaunchStatus } from "../LaunchStatus";
-import { loadGames } from "../loadGame";
+import { listGames, loadGame } from "../loadGame";
 import { Masthead } from "../Masthead";
 import { explorerLink, HOST_LINK, PICKER_LINK, rulesLink } from "../route";
 import { useLaunch } from "../useLaunch";
@@ -18,17 +18,21 @@ import { quickSeats } from "./seating";
 
 export function Home() {
   const text = useShellText();
-  const { value: games, error } = useLoaded("games", loadGames);
+  const { value: games, error } = useLoaded("games", listGames);
   const [chosen, setChosen] = useState(0);
-  if (!games) return <Pending error={error} />;
-  const pages = Object.fromEntries(games.map(({ info, game }) => [info.id, game]));
-  const offer = games[chosen];
+  const info = games?.[chosen]?.info;
+  const page = useLoaded(info?.id ?? "", async () => info && loadGame(info.id));
+  if (!games || page.error) return <Pending error={error ?? page.error} />;
   return (
     <div class="home">
       <Masthead />
       <main>
         {games.length > 1 && <GameChooser games={games} chosen={chosen} onChoose={setChosen} />}
-        {offer && <GameOffer key={offer.info.id} {...offer} pages={pages} />}
+        {info && page.value ? (
+          <GameOffer key={info.id} info={info} game={page.value} />
+        ) : (
+          <div class="unfolding" />
+        )}
       </main>
       <footer>
         {text.footer} <a href={HOST_LINK}>{text.hostPage}</a>
@@ -40,10 +44,9 @@ export function Home() {
 interface OfferProps {
   info: GameInfo;
   game: GamePage;
-  pages: Record<string, GamePage>;
 }
 
-function GameOffer({ info, game, pages }: OfferProps) {
+function GameOffer({ info, game }: OfferProps) {
   const text = useShellText();
   const gameText = useText(game.text);
   const launch = useLaunch();
@@ -84,7 +87,7 @@ function GameOffer({ info, game, pages }: OfferProps) {
       <div class="home-columns">
         <MatchSetup info={info} game={game} />
         <div class="home-stack">
-          <MatchList pages={pages} />
+          <MatchList />
           <section class="card primer">
             <h2>{text.howToPlay}</h2>
             <ol>

@@ -3,7 +3,7 @@ import { ApiError, matchApi } from "../../api/client";
 import type { Position } from "../../api/types";
 import { useShellText } from "../../text";
 import { useLanguage } from "../../text/language";
-import type { GamePage } from "../game";
+import { loadGame } from "../loadGame";
 import { isDue } from "../match/standing";
 import { matchLink } from "../route";
 import { forgetMatch, heldSeats, type SavedMatch, savedMatches } from "../savedMatches";
@@ -11,7 +11,7 @@ import { useLoaded } from "../useLoaded";
 
 const PAGE_SIZE = 5;
 
-export function MatchList({ pages }: { pages: Record<string, GamePage> }) {
+export function MatchList() {
   const text = useShellText();
   const [matches, setMatches] = useState(savedMatches);
   const [shown, setShown] = useState(PAGE_SIZE);
@@ -27,7 +27,7 @@ export function MatchList({ pages }: { pages: Record<string, GamePage> }) {
       <h2>{text.matches.title}</h2>
       <ul class="match-list">
         {matches.slice(0, shown).map((saved) => (
-          <Row key={saved.id} saved={saved} pages={pages} onForget={forget} />
+          <Row key={saved.id} saved={saved} onForget={forget} />
         ))}
       </ul>
       {matches.length > shown && (
@@ -50,17 +50,19 @@ function standing(position: Position, seats: number[]) {
 
 interface RowProps {
   saved: SavedMatch;
-  pages: Record<string, GamePage>;
   onForget(id: string): void;
 }
 
-function Row({ saved, pages, onForget }: RowProps) {
+function Row({ saved, onForget }: RowProps) {
   const text = useShellText();
   const language = useLanguage();
   // As a spectator: the home page may be in front of either player.
   const { value: position, error } = useLoaded(saved.id, () => matchApi(saved.id).position());
   const gone = error instanceof ApiError && error.problem.status === 404;
-  const game = position && pages[position.game];
+  const { value: game } = useLoaded(
+    position?.game ?? "",
+    async () => position && loadGame(position.game),
+  );
   const gameText = game?.text[language];
   const seats = heldSeats(saved);
   const status = position ? standing(position, seats) : gone ? "gone" : undefined;

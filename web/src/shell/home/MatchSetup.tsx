@@ -5,6 +5,7 @@ import { useText } from "../../text/language";
 import type { GamePage } from "../game";
 import { LaunchStatus } from "../LaunchStatus";
 import { NameField } from "../NameField";
+import { PrintButton } from "../print/PrintButton";
 import { useLaunch } from "../useLaunch";
 import { BoardChoice } from "./BoardChoice";
 import type { BoardOptions } from "./BoardForm";
@@ -40,6 +41,9 @@ export function MatchSetup({ info, game }: { info: GameInfo; game: GamePage }) {
           onChange={setBoard}
           onRefused={setRefused}
         />
+      )}
+      {info.uses_map && !refused && (
+        <PrintButton gameId={info.id} game={gameText} options={board} />
       )}
       {game.OptionFields && <game.OptionFields options={board as never} onChange={setBoard} />}
       <TimingChoice value={timing} onChange={setTiming} />

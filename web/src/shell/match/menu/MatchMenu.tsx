@@ -6,6 +6,8 @@ import { useShellText } from "../../../text";
 import { useText } from "../../../text/language";
 import { Confirm, Dialog } from "../../Dialog";
 import { Choice } from "../../home/Choice";
+import { PrintForm } from "../../print/PrintForm";
+import { usePrintText } from "../../print/text";
 import { matchLink, seatLink } from "../../route";
 import { heldSeats } from "../../savedMatches";
 import { SharedLink } from "../../share/SharedLink";
@@ -17,7 +19,7 @@ import { Glyph, type GlyphName } from "../Glyph";
 import { useMatchText } from "../text";
 import { Proof } from "./Proof";
 
-type Sheet = "resign" | "move" | "watch" | "proof";
+type Sheet = "resign" | "move" | "watch" | "print" | "proof";
 
 export function MatchMenu(props: SeatingProps) {
   const text = useMatchText().menu;
@@ -41,7 +43,8 @@ export function MatchMenu(props: SeatingProps) {
 
 function Menu({ game, saved, position, onPosition, onClose }: SeatingProps & { onClose(): void }) {
   const [shell, text] = [useShellText(), useMatchText().menu];
-  const { seatName, title } = useText(game.text);
+  const { seatName, title, refusals } = useText(game.text);
+  const titles = { ...text, print: usePrintText() };
   const expiryDays = useServer()?.expiry_days;
   const { busy, error, run } = useRequest();
   const held = heldSeats(saved);
@@ -91,6 +94,7 @@ function Menu({ game, saved, position, onPosition, onClose }: SeatingProps & { o
           </>
         )}
         {item("eye", text.watch, () => setSheet("watch"))}
+        {"region" in position.options && item("printer", titles.print, () => setSheet("print"))}
         {item("die", position.result ? text.record : text.proof, () => setSheet("proof"))}
         {own && !own.resigned && item("flag", text.resign, () => setSheet("resign"))}
       </div>
@@ -129,12 +133,19 @@ function Menu({ game, saved, position, onPosition, onClose }: SeatingProps & { o
         <SharedLink label={text.watch.link} route={matchLink(saved.id)} />
       </>
     ),
+    print: (
+      <PrintForm
+        gameId={position.game}
+        refusals={refusals}
+        findBoard={async () => position.board}
+      />
+    ),
     proof: <Proof position={position} firstHash={saved.seedHash} />,
   };
 
   const shown = sheet && sheets[sheet];
   return (
-    <Dialog title={shown ? text[sheet].title : title} onClose={onClose}>
+    <Dialog title={shown ? titles[sheet].title : title} onClose={onClose}>
       {shown || list}
       <Warning error={error} />
     </Dialog>
