@@ -71,6 +71,8 @@ class Allowances:
         most_waiting = _MOST_WAITING if settings.limit_work_seconds else 0
         self.waiting = _Places("work", most_waiting, _MOST_WAITING_IN_ALL)
         self._counter = FixedWindowRateLimiter(MemoryStorage())
+        # The library's store is not safe to add to from two threads: both may start one timer.
+        self._adding = threading.Lock()
         amounts = {
             "matches": settings.limit_matches,
             "seat_changes": settings.limit_seat_changes,
@@ -85,7 +87,7 @@ class Allowances:
 
     def count(self, what: Counted, caller: str) -> None:
         """Note one more of a kind of request, or refuse it."""
-        if what in self._limits and not self._counter.hit(self._limits[what], caller):
+        if what in self._limits and not self._add(what, caller, 1):
             raise self._used_up(what, caller)
 
     def check_work(self, caller: str) -> None:
@@ -97,7 +99,11 @@ class Allowances:
         """Note time that a worker has spent on a caller."""
         if "work" in self._limits:
             cost = max(_LEAST_WORK_MS, round(seconds * 1000))
-            self._counter.hit(self._limits["work"], caller, cost=cost)
+            self._add("work", caller, cost)
+
+    def _add(self, what: str, caller: str, cost: int) -> bool:
+        with self._adding:
+            return self._counter.hit(self._limits[what], caller, cost=cost)
 
     def _used_up(self, what: str, caller: str) -> Refusal:
         renewed_at = self._counter.get_window_stats(self._limits[what], caller).reset_time

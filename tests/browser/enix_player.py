@@ -1,6 +1,5 @@
 """Plays ENIX by clicks, in either language."""
 
-import json
 from functools import partial
 
 from playwright.sync_api import expect
@@ -11,15 +10,6 @@ ENERGIES = ["sun", "water", "geothermal", "tide", "wind", "biomass"]
 
 
 class EnixPlayer(Visitor):
-    def sit(self, *players):
-        """Open a match that was made through the API, holding these players' seats."""
-        tokens = {player.position()["seat"]: player.token for player in players}
-        saved = [{"id": players[0].match_id, "savedAt": 0, "tokens": tokens, "invites": {}}]
-        self.page.evaluate(
-            "(saved) => localStorage['roadgames.matches'] = saved", json.dumps(saved)
-        )
-        self.page.goto(f"{self.origin}/#/match/{players[0].match_id}")
-
     def tile(self, energy):
         return self.page.locator(".hex").nth(ENERGIES.index(energy))
 

@@ -1,5 +1,6 @@
 """Drives the page's shell and map as a person would. Knows no game."""
 
+import json
 import re
 from functools import cached_property
 
@@ -17,6 +18,15 @@ _TO_PIXELS = """([x, y]) => {
 }"""
 _IS_ON_MAP = "([x, y]) => document.elementFromPoint(x, y)?.tagName === 'CANVAS'"
 _NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+_FOCUS = """(shown) => {
+  const target = shown.closest("label")?.control ?? shown.closest("[tabindex], button, a, input");
+  const group = target?.parentElement;
+  if (!target || (target.tabIndex < 0 && !group.querySelector("[tabindex='0']"))) {
+    throw new Error(`No key reaches ${shown.outerHTML.slice(0, 200)}`);
+  }
+  target.focus();
+  return target.tagName === "INPUT" ? "Space" : "Enter";
+}"""
 _DRAG_STEPS = 4
 
 
@@ -28,6 +38,7 @@ class Visitor:
         self.origin = origin
         self.page = context.new_page()
         self.faults = []
+        self.has_only_keys = False
         self._touch = self.page.evaluate("navigator.maxTouchPoints > 0")
         self._devtools = context.new_cdp_session(self.page)
         self.page.on("console", self._check_message)
@@ -52,7 +63,10 @@ class Visitor:
     def press(self, target):
         """Click or tap a locator, or the button with this name."""
         locator = self.button(target) if isinstance(target, str) else target
-        (locator.tap if self._touch else locator.click)()
+        if self.has_only_keys:
+            self.page.keyboard.press(locator.evaluate(_FOCUS))
+        else:
+            (locator.tap if self._touch else locator.click)()
 
     def choose_game(self, title):
         self.press(self.page.get_by_role("navigation").get_by_role("button", name=title))
@@ -113,6 +127,15 @@ class Visitor:
         expect(self.page.locator(".turn-card:not(.waiting) .prompt")).to_be_visible()
         self.await_map()
         return self.ask()
+
+    def sit(self, *players):
+        """Open a match that was made through the API, holding these players' seats."""
+        tokens = {player.position()["seat"]: player.token for player in players}
+        saved = [{"id": players[0].match_id, "savedAt": 0, "tokens": tokens, "invites": {}}]
+        self.page.evaluate(
+            "(saved) => localStorage['roadgames.matches'] = saved", json.dumps(saved)
+        )
+        self.page.goto(f"{self.origin}/#/match/{players[0].match_id}")
 
     # The API, as the seat that this browser holds
 

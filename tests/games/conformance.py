@@ -5,6 +5,7 @@ from importlib import import_module
 from roadgames.games.registry import GAMES
 from tests.games import toy_game
 from tests.games.case import Case
+from tests.manual import DOCS, run_examples
 
 
 def other_bids_and_horn(game, state, viewer, chance):
@@ -17,8 +18,10 @@ def other_bids_and_horn(game, state, viewer, chance):
     return state.model_copy(update={"bids": tuple(bids), "horn": horn})
 
 
-SPECS = {**GAMES, "toy": toy_game.SPEC}
+EXAMPLE = run_examples(DOCS / "adding-a-game.md")
+SPECS = {**GAMES, "toy": toy_game.SPEC, "twelve": EXAMPLE["SPEC"]}
 CASES = {
     **{game: import_module(f"tests.games.{game}.case").CASE for game in GAMES},
     "toy": Case(other_bids_and_horn, [{"type": "bid", "amount": 99}]),
+    "twelve": EXAMPLE["CASE"],
 }

@@ -50,7 +50,7 @@ def test_the_printed_schema_types_every_game_and_touches_no_data(home):
         shapes = spec.shapes
         public = (shapes.options, shapes.board, shapes.view, shapes.choices, shapes.preview)
         assert {f"{game.capitalize()}Move", *(each.__name__ for each in public)} <= set(components)
-        assert shapes.state.__name__ not in components
+        assert shapes.state is shapes.view or shapes.state.__name__ not in components
 
 
 def test_the_schema_holds_every_route(app, http):

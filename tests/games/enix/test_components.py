@@ -100,7 +100,7 @@ def one_ray_each(file):
         (lambda f: f.update(cards=f["cards"] * 3), "at most 144"),
         (lambda f: f.update(cards=f["cards"][11:]), "no sun card has a value"),
         (lambda f: f["cards"].extend([f["cards"][11]] * 19), "there are 25 ENIX cards"),
-        (lambda f: f["cards"][3].update(value=None), "cards.3: Value error, a card with no value"),
+        (lambda f: f["cards"][3].update(value=None), "cards.3: a card with no value"),
         (lambda f: f["cards"][3].update(energy="coal"), "cards.3.energy"),
         (lambda f: f["cards"][3].update(actions=[{"type": "jump"}]), "cards.3.actions.0.jump.tile"),
     ],

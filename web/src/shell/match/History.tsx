@@ -2,10 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import type { MatchApi } from "../../api/client";
 import type { LogEntry } from "../../api/types";
 import { useShellText } from "../../text";
-import { word } from "../../text/codes";
-import { useText } from "../../text/language";
 import type { GamePage } from "../game";
-import { useMatchText } from "./text";
+import { useTelling } from "./useTelling";
 
 /** A position carries at most this many events. */
 const LATEST_EVENTS = 50;
@@ -21,8 +19,7 @@ interface Props {
 /** The log in words, newest first. */
 export function History({ game, logBefore, latest, withheld }: Props) {
   const text = useShellText();
-  const gameText = useText(game.text);
-  const seatEvents = new Map(Object.entries(useMatchText().events));
+  const tell = useTelling(game);
   const [earlier, setEarlier] = useState<LogEntry[]>([]);
   const [complete, setComplete] = useState(false);
   const firstLatest = latest[0]?.id;
@@ -47,15 +44,11 @@ export function History({ game, logBefore, latest, withheld }: Props) {
       {!entries.length && <p class="aside">{text.history.empty}</p>}
       <ol>
         {told.toReversed().map((entry) => {
-          const ofSeat = seatEvents.get(entry.code);
-          const seat = entry.params.seat as number;
-          const actor = ofSeat ? seat : game.actor(entry);
+          const { actor, words } = tell(entry);
           return (
             <li key={entry.id}>
               {actor !== undefined && <game.SeatIcon seat={actor} />}
-              <span>
-                {ofSeat?.(gameText.seatName(seat)) ?? word(gameText.events, entry) ?? entry.code}
-              </span>
+              <span>{words}</span>
               {typeof entry.params.turn === "number" && (
                 <small>{text.history.turn(entry.params.turn)}</small>
               )}

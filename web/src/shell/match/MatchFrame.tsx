@@ -10,6 +10,7 @@ import type { Match } from "../game";
 import { Masthead } from "../Masthead";
 import { Reconnecting } from "../Reconnecting";
 import { replayLink, rulesLink } from "../route";
+import { Announcer } from "./Announcer";
 import { History } from "./History";
 import type { Materials } from "./materials";
 import { Outcome, RankedLast } from "./Outcome";
@@ -129,6 +130,7 @@ export function MatchFrame(props: Props) {
         />
         <div ref={setNotes} />
       </aside>
+      <Announcer game={game} position={position} withheld={withheld} myTurn={myTurn} />
       {(offline || resending) && (
         <Reconnecting message={resending ? matchText.resending : text.reconnecting} />
       )}
