@@ -15,7 +15,7 @@ from tests.server.players import Http
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 _RUN_AXE = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
   .filter(({ impact }) => impact === "serious" || impact === "critical")
-  .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`))"""
+  .flatMap(({ id, nodes }) => nodes.map((at) => `${id}: ${at.target} ${at.failureSummary}`))"""
 
 
 def serious_faults(visitor):
@@ -43,14 +43,14 @@ def test_axe_can_fail(visit):
 
 
 def test_axe_finds_nothing_serious_round_the_games(visit, live_server):
-    visitor, faults = visit(**PHONE), {}
+    visitor, faults = visit(**PHONE), []
     routes = {"": ".seat-row", "host": "input", "regions": ".picker"}
     for route, sign in (routes | {f"rules/{game}": ".origin" for game in GAMES}).items():
         visitor.page.goto(f"{live_server.url}/#/{route}")
         visitor.page.reload()
         expect(visitor.page.locator(sign).first).to_be_visible()
-        faults[route] = serious_faults(visitor)
-    assert {route: found for route, found in faults.items() if found} == {}
+        faults += [f"#/{route} {fault}" for fault in serious_faults(visitor)]
+    assert not faults, "\n".join(faults)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -67,7 +67,7 @@ def test_a_turn_and_the_result_are_announced_and_axe_finds_nothing(visit, live_s
     faults = serious_faults(visitor)
     players[1].resign()
     expect(spoken).to_contain_text("Won by")
-    assert faults == []
+    assert not faults, "\n".join(faults)
 
 
 def seated_with_keys(visit, live_server, kind, game):

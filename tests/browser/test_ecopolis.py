@@ -42,7 +42,7 @@ def test_on_a_phone_the_market_shows_what_is_affordable_and_refusals_name_their_
     table.press("Hint")
     expect(table.page.locator(".confirm")).to_be_in_viewport()
     assert table.confirm()["type"] == "draw"
-    table.press("Français")
+    table.speak("fr")
     expect(table.page.locator(".history")).to_contain_text("révèle")
     assert table.page.evaluate("document.documentElement.scrollWidth") == 390
 

@@ -123,7 +123,7 @@ def test_a_shared_screen_is_lent_out_of_turn_through_the_curtain(visit, race):
 def test_the_rules_page_gives_every_rule_in_both_languages(visit, live_server):
     reader = visit(EnixPlayer, f"{live_server.url}/#/rules/enix")
     wanted = {f"ENX-{n}" for n in range(1, 35)} | {f"ENX-R{n}" for n in range(1, 15)}
-    for language, title in (("English", "Setting up"), ("Français", "Mise en place")):
-        reader.press(language)
+    for language, title in (("en", "Setting up"), ("fr", "Mise en place")):
+        reader.speak(language)
         expect(reader.page.get_by_role("heading", name=title)).to_be_visible()
         assert wanted <= set(reader.page.locator(".rules .origin").all_text_contents())

@@ -72,7 +72,7 @@ def test_the_page_follows_the_browsers_language_until_told_otherwise(visit):
     expect(hunter.page.locator(".history")).to_contain_text("L’espion s’est caché.")
     expect(hunter.page.locator("html")).to_have_attribute("lang", "fr")
 
-    hunter.press("English")
+    hunter.speak("en")
     expect(hunter.prompt).to_contain_text("Place up to")
     hunter.page.reload()
     expect(hunter.page.locator(".history")).to_contain_text("The spy has gone into hiding.")

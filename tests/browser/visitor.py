@@ -68,6 +68,9 @@ class Visitor:
         else:
             (locator.tap if self._touch else locator.click)()
 
+    def speak(self, language):
+        self.press(self.page.locator(f".languages [lang={language}]"))
+
     def choose_game(self, title):
         self.press(self.page.get_by_role("navigation").get_by_role("button", name=title))
 

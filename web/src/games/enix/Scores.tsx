@@ -13,7 +13,8 @@ export function Scores({ match: { board, view, position } }: { match: EnixMatch 
   const { ranks, winners } = position.result!;
   const order = [...scores.keys()].toSorted((a, b) => ranks[a]! - ranks[b]!);
   return (
-    <ol class="scores" aria-label={text.over.scores}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
+    <ol class="scores" tabIndex={0} aria-label={text.over.scores}>
       {order.map((seat) => {
         const { hand, total, score } = scores[seat]!;
         const filled = `${(100 * Math.min(Math.max(score, 0), GAUGE)) / GAUGE}%`;

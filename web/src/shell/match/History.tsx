@@ -39,7 +39,8 @@ export function History({ game, logBefore, latest, withheld }: Props) {
   }
 
   return (
-    <section class="history">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
+    <section class="history" tabIndex={0} aria-label={text.history.title}>
       <h2>{text.history.title}</h2>
       {!entries.length && <p class="aside">{text.history.empty}</p>}
       <ol>
