@@ -47,8 +47,8 @@ export interface GamePage {
   reveal?(view: never, seats: never): unknown;
   /** The table lists the players itself, in the `Roster` slot. */
   ownRoster?: boolean;
-  /** The seat that an event is about, if any. */
-  actor(event: LogEntry): number | undefined;
+  /** The seat that an event is about, where no parameter `seat` says so. */
+  actor?(event: LogEntry): number | undefined;
   /** A form for the game's own options. Without one, the player picks among the fit's presets. */
   loadOptionsForm?(): Promise<{ OptionsForm: ComponentType<OptionsFormProps<never>> }>;
   /** The fields for the options of a game that is not played on a map. */

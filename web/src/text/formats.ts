@@ -6,12 +6,13 @@ const twoDigits = (value: number) => String(value).padStart(2, "0");
 /** Figures as a language writes them. */
 export function formats(locale: string) {
   const number = (value: number, decimals = 0) =>
-    value.toLocaleString(locale, { maximumFractionDigits: decimals });
+    value.toLocaleString(locale, { maximumFractionDigits: decimals }).replace("-", "−");
   const countries = new Intl.DisplayNames(locale, { type: "region" });
   const lists = new Intl.ListFormat(locale);
   const relative = new Intl.RelativeTimeFormat(locale, { numeric: "auto" });
   return {
     number,
+    signed: (value: number) => (value > 0 ? "+" : "") + number(value || 0),
     /** A region's name is a label, often typed in lower case. */
     region: (name: string) => name.charAt(0).toLocaleUpperCase(locale) + name.slice(1),
     percent: (share: number) => share.toLocaleString(locale, { style: "percent" }),

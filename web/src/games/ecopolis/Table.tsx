@@ -1,4 +1,7 @@
 import "./table.css";
+import "./town.css";
+import "./ending.css";
+import "./narrow.css";
 import "./panel.css";
 import { useEffect, useState } from "preact/hooks";
 import { Prompt } from "../../shell/match/slots";

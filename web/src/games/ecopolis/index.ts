@@ -13,7 +13,6 @@ export default {
   hasSides: false,
   hasSecrets: () => false,
   ownRoster: true,
-  actor: ({ params }) => (typeof params.seat === "number" ? params.seat : undefined),
   OptionFields,
   loadRules: () => import("./rules"),
   loadTable: () => import("./Table"),

@@ -9,7 +9,6 @@ export type Options = Schemas["EcopolisOptions"];
 export type City = Schemas["EcopolisCity"];
 export type Amounts = Schemas["EcopolisAmounts"];
 export type Building = Schemas["EcopolisBuilding"];
-export type Audience = Schemas["EcopolisTokenEvent"]["who"];
 export type Name = Schemas["Name"];
 
 export type Card = Board["cards"][number];

@@ -14,7 +14,6 @@ export default {
   hasSides: false,
   hasSecrets: () => false,
   ownRoster: true,
-  actor: ({ params }) => (typeof params.seat === "number" ? params.seat : undefined),
   loadRules: () => import("./rules"),
   loadTable: () => import("./Table"),
 } satisfies GamePage;

@@ -14,7 +14,6 @@ export default {
   hasSecrets: (view: View) => view.public.phase !== "over",
   reveal: (view: View, seats: View[]): View => ({ ...view, hands: seats.map(({ hand }) => hand) }),
   ownRoster: true,
-  actor: ({ params }) => (typeof params.seat === "number" ? params.seat : undefined),
   loadRules: () => import("./rules"),
   loadTable: () => import("./Table"),
 } satisfies GamePage;

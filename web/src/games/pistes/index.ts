@@ -13,7 +13,6 @@ export default {
   hasSides: false,
   hasSecrets: (view: View) => view.phase === "shop",
   ownRoster: true,
-  actor: ({ params }) => (typeof params.seat === "number" ? params.seat : undefined),
   loadOptionsForm: () => import("./course/OptionsForm"),
   loadTable: () => import("./Table"),
 } satisfies GamePage;

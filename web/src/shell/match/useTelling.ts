@@ -10,8 +10,9 @@ export function useTelling(game: GamePage) {
   const seatEvents = new Map(Object.entries(useMatchText().events));
   return (entry: LogEntry) => {
     const ofSeat = seatEvents.get(entry.code);
-    const seat = entry.params.seat as number;
-    if (ofSeat) return { actor: seat, words: ofSeat(gameText.seatName(seat)) };
-    return { actor: game.actor(entry), words: word(gameText.events, entry) ?? entry.code };
+    const { seat } = entry.params;
+    const actor = typeof seat === "number" ? seat : game.actor?.(entry);
+    const words = ofSeat?.(gameText.seatName(actor!)) ?? word(gameText.events, entry);
+    return { actor, words: words ?? entry.code };
   };
 }

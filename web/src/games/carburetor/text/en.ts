@@ -68,12 +68,10 @@ const STEPS: Record<View["phase"], string> = {
 };
 
 const who = (seat: number) => SEATS[seat]!;
-const signed = (value: number) =>
-  `${value < 0 ? "−" : value ? "+" : ""}${format.number(Math.abs(value))}`;
+const { signed, list } = format;
 const money = (amount: number) => `${format.number(amount)}\u202fC`;
 const change = (amount: number) => `${signed(amount)}\u202fC`;
 const some = (count: number, thing: string) => `${count}\u00a0${thing}${count === 1 ? "" : "s"}`;
-const list = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
 const plant = (kind: Kind) => `${kind} plant`;
 const aPlant = (kind: Kind) => `${kind === "oil" ? "an" : "a"} ${plant(kind)}`;
 

@@ -77,12 +77,10 @@ const STEPS: Record<View["phase"], string> = {
 
 const who = (seat: number) => SEATS[seat]!;
 const of = (seat: number) => (who(seat).startsWith("O") ? `d’${who(seat)}` : `de ${who(seat)}`);
-const signed = (value: number) =>
-  `${value < 0 ? "−" : value ? "+" : ""}${format.number(Math.abs(value))}`;
+const { signed, list } = format;
 const money = (amount: number) => `${format.number(amount)}\u00a0C`;
 const change = (amount: number) => `${signed(amount)}\u00a0C`;
 const some = (count: number, thing: string) => `${count}\u00a0${thing}${count > 1 ? "s" : ""}`;
-const list = (items: string[]) => new Intl.ListFormat("fr-FR").format(items);
 const plant = (kind: Kind) => `centrale ${POWERED[kind]}`;
 const lower = (marker: Marker) => MARKERS[marker].toLowerCase();
 

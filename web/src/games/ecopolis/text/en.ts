@@ -1,7 +1,9 @@
+import { formats } from "../../../text/formats";
 import type { Ambassador, Ending, Name, Resource, Tokens } from "../shapes";
 import { englishHints } from "./hints";
-import { type About, type By, type Climate, signed, tokenList } from "./params";
+import { type About, type By, type Climate, tokenList } from "./params";
 
+const { signed } = formats("en-GB");
 const city = (seat: number) => `City\u00a0${seat + 1}`;
 const tokens = tokenList("en-GB", "nothing", [
   (count) => `${count}\u00a0life`,

@@ -1,7 +1,9 @@
+import { formats } from "../../../text/formats";
 import type { EcopolisText } from "./en";
 import { frenchHints } from "./hints";
-import { type Climate, signed, tokenList } from "./params";
+import { type Climate, tokenList } from "./params";
 
+const { signed } = formats("fr-FR");
 const city = (seat: number) => `Ville\u00a0${seat + 1}`;
 const plural = (count: number, word: string) => `${count}\u00a0${word}${count > 1 ? "s" : ""}`;
 const tokens = tokenList("fr-FR", "rien", [

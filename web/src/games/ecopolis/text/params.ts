@@ -13,9 +13,6 @@ export interface Climate {
   gauge: number;
 }
 
-export const signed = (figure: number) =>
-  figure > 0 ? `+${figure}` : `${figure}`.replace("-", "−");
-
 /** Word the tokens that are there, as a list in a language. */
 export function tokenList(locale: string, none: string, words: ((count: number) => string)[]) {
   const list = new Intl.ListFormat(locale);

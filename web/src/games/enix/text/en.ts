@@ -1,20 +1,21 @@
 import type { LogEntry } from "../../../api/types";
 import type { Hex } from "../../../kit/hexes";
+import { formats } from "../../../text/formats";
 import type { Action, Card, Energy, Move, Phase } from "../shapes";
 import { englishHints } from "./hints";
 import {
   type Capping,
   type Drawing,
   enixStory,
-  listing,
   type Seated,
   type Shown,
-  signed,
   type Tiled,
 } from "./params";
 
-const number = signed("en-GB");
-const list = listing("en-GB");
+const format = formats("en-GB");
+const { list } = format;
+// Halving for an ENIX card leaves fractions.
+const number = (value: number) => format.number(value, 3);
 const player = (seat: number) => `Player\u00a0${seat + 1}`;
 const players = (seats: number[]) => list(seats.map(player));
 const cards = (count: number) => `${count}\u00a0card${count === 1 ? "" : "s"}`;

@@ -1,10 +1,13 @@
+import { formats } from "../../../text/formats";
 import type { Action, Energy, Phase } from "../shapes";
 import type { EnixText } from "./en";
 import { frenchHints } from "./hints";
-import { type Capping, enixStory, listing, type Shown, signed } from "./params";
+import { type Capping, enixStory, type Shown } from "./params";
 
-const number = signed("fr-FR");
-const list = listing("fr-FR");
+const format = formats("fr-FR");
+const { list } = format;
+// Halving for an ENIX card leaves fractions.
+const number = (value: number) => format.number(value, 3);
 const player = (seat: number) => `Joueur\u00a0${seat + 1}`;
 const players = (seats: number[]) => list(seats.map(player));
 const cards = (count: number) => `${count}\u00a0carte${count > 1 ? "s" : ""}`;

@@ -11,14 +11,6 @@ export type Capping = Seated & Tiled & { lifted: boolean };
 export type Drawing = Seated & { energies: Energy[] };
 export type Shown = Omit<Card, "actions">;
 
-export const signed = (locale: string) => (value: number) =>
-  value.toLocaleString(locale).replace("-", "−");
-
-export function listing(locale: string) {
-  const format = new Intl.ListFormat(locale);
-  return (items: string[]) => format.format(items);
-}
-
 /** The ENIX cards among some events, in words. */
 export const enixStory = (events: Wordings, missed: LogEntry[]) =>
   missed

@@ -3,8 +3,7 @@ import { formats } from "../../../text/formats";
 const { list, countdown } = formats("en-GB");
 
 export const en = {
-  won: (names: string[]) =>
-    names.length ? `Won by ${new Intl.ListFormat("en-GB").format(names)}.` : "Nobody wins.",
+  won: (names: string[]) => (names.length ? `Won by ${list(names)}.` : "Nobody wins."),
   replay: "Watch the replay",
   resending: "Connection lost. Your move will be sent again…",
   expired: "This match has expired",

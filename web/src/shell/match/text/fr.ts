@@ -4,8 +4,7 @@ import type { MatchText } from "./en";
 const { list, countdown } = formats("fr-FR");
 
 export const fr: MatchText = {
-  won: (names) =>
-    names.length ? `Victoire : ${new Intl.ListFormat("fr").format(names)}.` : "Personne ne gagne.",
+  won: (names) => (names.length ? `Victoire : ${list(names)}.` : "Personne ne gagne."),
   replay: "Revoir la partie",
   resending: "Connexion perdue. Votre coup sera renvoyé…",
   expired: "Cette partie a expiré",
