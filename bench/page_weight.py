@@ -11,6 +11,7 @@ import statistics
 import tempfile
 from collections import Counter
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -59,24 +60,32 @@ def new_visitor(browser, url):
 def report_bytes(title, entries):
     sent = Counter()
     for entry in entries:
-        kind = "API" if "/api/" in entry["name"] else Path(entry["name"]).suffix[1:]
+        kind = "API" if "/api/" in entry["name"] else Path(urlsplit(entry["name"]).path).suffix[1:]
         sent[kind or "html"] += entry["transferSize"]
     parts = ", ".join(f"{kind} {size / 1000:.0f}" for kind, size in sent.most_common(5))
     plain = sum(entry["decodedBodySize"] for entry in entries) / 1000
     print(f"{title}: {sent.total() / 1000:.0f} kB ({parts}), {plain:.0f} kB unpacked")
 
 
+def open_home(visitor):
+    """Return what was fetched, once the form, every cover and the fonts are there."""
+    page = visitor.page
+    page.goto(visitor.origin)
+    expect(page.get_by_role("radio", name="Printed rules")).to_be_visible()
+    expect(page.locator(".shelf button > svg")).to_have_count(len(GAMES))
+    page.evaluate("document.fonts.ready.then(() => {})")
+    return page.evaluate(_FETCHED)
+
+
 def weigh(visitor):
     page = visitor.page
-    page.goto(visitor.origin, wait_until="networkidle")
-    home = page.evaluate(_FETCHED)
+    home = open_home(visitor)
     report_bytes("Home page", home)
     visitor.press(page.locator(".play"))
     visitor.await_turn()
     report_bytes("Then a first game", page.evaluate(_FETCHED)[len(home) :])
     page.goto("about:blank")
-    page.goto(visitor.origin, wait_until="networkidle")
-    again = sum(entry["transferSize"] for entry in page.evaluate(_FETCHED))
+    again = sum(entry["transferSize"] for entry in open_home(visitor))
     print(f"Home page again: {again / 1000:.0f} kB")
 
 

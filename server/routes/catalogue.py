@@ -1,5 +1,7 @@
 """What there is to play, and to play on: games and boards, and the jobs that prepare them."""
 
+import gzip
+import hashlib
 from functools import partial
 
 from flask import Response
@@ -45,7 +47,7 @@ class _JobPath(BaseModel):
     id: str
 
 
-@api.get("/games", operation_id="listGames", responses={200: GameList})
+@api.get("/games", operation_id="listGames", responses={200: GameList, 304: None})
 def games() -> Response:
     """List the games."""
     described = [
@@ -60,7 +62,9 @@ def games() -> Response:
         )
         for spec in services().settings.games().values()
     ]
-    return reply(GameList(games=described))
+    # The schemas make it long, and the home page waits for it.
+    content = GameList(games=described).model_dump_json().encode()
+    return packed_reply(gzip.compress(content), hashlib.sha256(content).hexdigest(), "no-cache")
 
 
 @api.get("/boards/<id:hash>", operation_id="getBoard", responses={200: _BOARD, 304: None})

@@ -22,6 +22,14 @@ def test_games_describe_themselves(http):
     assert not games["toy"]["uses_map"]
 
 
+def test_the_list_of_games_is_compressed_and_sent_only_when_it_has_changed(app):
+    client, headers = app.test_client(), {"Accept-Encoding": "gzip"}
+    first = client.get("/api/v1/games", headers=headers)
+    assert (first.content_encoding, first.headers["Cache-Control"]) == ("gzip", "no-cache")
+    headers["If-None-Match"] = first.headers["ETag"]
+    assert client.get("/api/v1/games", headers=headers).status_code == 304
+
+
 def test_the_shipped_region_is_listed_with_the_fit_that_completes_the_options(http, espion):
     (region,) = http.get("/regions")[1]["regions"]
     assert http.get("/regions/liechtenstein") == (200, region)
