@@ -15,6 +15,7 @@ from roadgames.geo.printing.words import Words
 
 _BAR_MM = 100
 _INSET_MM = 7
+_INNER_TARGET_MM = 50
 _KEY_ROW_MM = 5.2
 _SMALL = Type("text", 7)
 
@@ -108,7 +109,13 @@ class MapSheets:
             if is_cut:
                 pen.lines([[first, last]], inks.BLACK, 0.15, (1.5, 1))
             along = np.subtract(last, first) / math.dist(first, last)
-            for x, y in (first + along * OVERLAP_MM, last - along * OVERLAP_MM):
+            # Four sheets may meet at the very centre of a board, which targets must not hide.
+            inside = Box(0, 0, width, height).grown(-1)
+            lead, tail = (
+                _INNER_TARGET_MM if inside.meets(Box(*end, 0, 0)) else OVERLAP_MM
+                for end in (first, last)
+            )
+            for x, y in (first + along * lead, last - along * tail):
                 pen.ring((x, y), 2, inks.BLACK, 0.2)
                 pen.lines([[(x - 4, y), (x + 4, y)], [(x, y - 4), (x, y + 4)]], inks.BLACK, 0.15)
 

@@ -174,7 +174,8 @@ class Pen:
         return [" ".join(words) for words in lines]
 
     def _set(self, text: str, corner: XY, height: float) -> None:
-        self.pdf.set_xy(*corner)
+        # Not set_xy, which counts a name that begins off the sheet from the opposite edge.
+        self.pdf.x, self.pdf.y = corner
         for run in runs(text):
             self.pdf.cell(h=height, text=run)
 

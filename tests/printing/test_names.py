@@ -3,6 +3,7 @@
 import io
 import itertools
 import os
+import re
 from dataclasses import replace
 
 import pytest
@@ -13,7 +14,7 @@ from roadgames.geo.paper.sheet import Scenery, SheetPlace
 from roadgames.geo.printing import fonts
 from roadgames.geo.printing.document import print_sheet
 from roadgames.geo.printing.labels import Labels
-from roadgames.geo.printing.lettering import runs
+from roadgames.geo.printing.lettering import Type, runs
 from roadgames.geo.printing.pen import Pen
 from roadgames.geo.printing.tiling import plan_sheets
 from tests.printing import reading
@@ -88,3 +89,12 @@ def test_no_two_labels_touch_and_every_place_of_a_crowd_is_named_or_listed(board
     assert {each.point for each in places if each.name not in written} == set(labels.unnamed)
     assert labels.numbers
     assert set(map(str, labels.numbers.values())) <= written
+
+
+def test_a_name_that_begins_on_the_sheet_before_stays_where_it_is(boards, tmp_path):
+    pen = Pen(boards["espion"], tmp_path)
+    pen.new_page((210, 297), "")
+    pen.write("Vaduz", (-3, 50), Type("bold", 9))
+    (page,) = reading.pages(pen.pdf.output())
+    left = re.search(rb"(\S+) \S+ Td", reading.drawing(page))[1]
+    assert float(left) * reading.MM_PER_POINT == pytest.approx(-3, abs=0.01)
