@@ -76,6 +76,9 @@ class Labels:
         for tile in plan.tiles[: plan.columns]:
             self._crowd.take(Box(tile.left, 0, tile.width, _GRID_NAMES_MM))
         self._crowd.take(Box(0, 0, _GRID_NAMES_MM, plan.size[1]))
+        for join in (join for tile in plan.tiles for join in plan.joins(tile)):
+            for x, y in join.targets.tolist():
+                self._crowd.take(Box(x, y, 0, 0).grown(2.5))
         for x, y in spots[list(printout.arrows)].tolist():
             self._crowd.take(Box(x, y, 0, 0).grown(1.5))
         self._name_places(sheet, printout, [(x, y) for x, y in spots.tolist()])

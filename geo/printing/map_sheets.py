@@ -10,12 +10,11 @@ from roadgames.geo.printing.lettering import Type, plain
 from roadgames.geo.printing.pen import Box, Pen
 from roadgames.geo.printing.picture import Picture
 from roadgames.geo.printing.printout import Printout, Symbol, grouped
-from roadgames.geo.printing.tiling import HEAD_MM, MARGIN_MM, OVERLAP_MM, Plan
+from roadgames.geo.printing.tiling import HEAD_MM, MARGIN_MM, Plan
 from roadgames.geo.printing.words import Words
 
 _BAR_MM = 100
 _INSET_MM = 7
-_INNER_TARGET_MM = 50
 _KEY_ROW_MM = 5.2
 _SMALL = Type("text", 7)
 
@@ -95,27 +94,11 @@ class MapSheets:
         return columns * width
 
     def _draw_joins(self, tile: Box) -> None:
-        """Mark the middle of each overlap. The later sheet is cut there, and laid on the other."""
-        pen, half = self._pen, OVERLAP_MM / 2
-        left, top, right, bottom = tile.left, tile.top, tile.right, tile.bottom
-        width, height = self._plan.size
-        joins = [
-            (left > 0, True, [(left + half, top), (left + half, bottom)]),
-            (top > 0, True, [(left, top + half), (right, top + half)]),
-            (right < width - 1, False, [(right - half, top), (right - half, bottom)]),
-            (bottom < height - 1, False, [(left, bottom - half), (right, bottom - half)]),
-        ]
-        for is_cut, (first, last) in (join[1:] for join in joins if join[0]):
-            if is_cut:
-                pen.lines([[first, last]], inks.BLACK, 0.15, (1.5, 1))
-            along = np.subtract(last, first) / math.dist(first, last)
-            # Four sheets may meet at the very centre of a board, which targets must not hide.
-            inside = Box(0, 0, width, height).grown(-1)
-            lead, tail = (
-                _INNER_TARGET_MM if inside.meets(Box(*end, 0, 0)) else OVERLAP_MM
-                for end in (first, last)
-            )
-            for x, y in (first + along * lead, last - along * tail):
+        pen = self._pen
+        for join in self._plan.joins(tile):
+            if join.is_cut:
+                pen.lines([join.line], inks.BLACK, 0.15, (1.5, 1))
+            for x, y in join.targets:
                 pen.ring((x, y), 2, inks.BLACK, 0.2)
                 pen.lines([[(x - 4, y), (x + 4, y)], [(x, y - 4), (x, y + 4)]], inks.BLACK, 0.15)
 

@@ -1,9 +1,11 @@
 """Lays a board on as few sheets as it can, turned if that saves one."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 from string import ascii_uppercase
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -20,6 +22,15 @@ HEAD_MM, FOOT_MM = 14, 27
 OVERLAP_MM = 12
 SQUARE_MM = 25
 _SCENERY_MM = 70
+_INNER_TARGET_MM = 50
+
+
+class Join(NamedTuple):
+    """The middle of an overlap. The later sheet is cut there, and laid on the other."""
+
+    line: tuple[XY, XY]
+    is_cut: bool
+    targets: Floats
 
 
 @dataclass(frozen=True)
@@ -47,6 +58,24 @@ class Plan:
             Box(column * width, row * height, width + OVERLAP_MM, height + OVERLAP_MM)
             for row, column in product(range(self.rows), range(self.columns))
         ]
+
+    def joins(self, tile: Box) -> Iterator[Join]:
+        """Yield where a sheet meets each of its neighbours."""
+        inside, middle = Box(0, 0, *self.size).grown(-1), tile.grown(-OVERLAP_MM / 2)
+        across = {middle.left: tile.left > 0, middle.right: tile.right < inside.right}
+        down = {middle.top: tile.top > 0, middle.bottom: tile.bottom < inside.bottom}
+        lines = [
+            *((x == middle.left, (x, tile.top), (x, tile.bottom)) for x in across if across[x]),
+            *((y == middle.top, (tile.left, y), (tile.right, y)) for y in down if down[y]),
+        ]
+        for is_cut, first, last in lines:
+            along = np.subtract(last, first) / math.dist(first, last)
+            # Four sheets may meet at the very centre of a board, which targets must not hide.
+            lead, tail = (
+                _INNER_TARGET_MM if inside.meets(Box(*end, 0, 0)) else OVERLAP_MM
+                for end in (first, last)
+            )
+            yield Join((first, last), is_cut, np.array([first + along * lead, last - along * tail]))
 
     def square(self, spot: XY) -> str:
         """Name the square of the grid that holds a spot of the plan."""
