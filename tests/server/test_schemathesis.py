@@ -98,7 +98,7 @@ class Realities:
             body = {"decision": position["decision"], "move": player.hint()}
         elif name == "previewMove":
             body = {"move": player.hint()}
-        elif name == "getRecord":
+        elif name in ("getRecord", "getReplay"):
             for each in players[1:]:
                 each.resign()
         path = {"id": player.match_id, "hash": position["board"], "seat": 0}
