@@ -17,7 +17,7 @@ export function Masthead({ children }: { children?: ComponentChildren }) {
             key={language}
             type="button"
             lang={language}
-            aria-label={`${name} (${language})`}
+            aria-label={`${language.toUpperCase()}, ${name}`}
             aria-pressed={language === current}
             onClick={() => setLanguage(language as Language)}
           >
