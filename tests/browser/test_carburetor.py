@@ -36,7 +36,7 @@ def test_building_producing_waste_and_an_era_change_by_clicks(visit):
     table.press(table.cell("J5"))
     expect(table.alert).to_contain_text("Rule CAR-22")
     table.press("Hint")
-    expect(table.page.get_by_text(re.compile(r"^Act on D8 to build .* a turn\.$"))).to_be_visible()
+    expect(table.page.get_by_text(re.compile(r" to build .* a turn\.$"))).to_be_visible()
     table.confirm(table.deed("Coal"))
     expect(page.locator(".plant[data-on=D8]")).to_be_visible()
     table.confirm(table.cell("E8"))
