@@ -3,6 +3,7 @@
 import codecs
 import json
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -29,11 +30,14 @@ def read_json_object(path: Path, most_bytes: int) -> dict[str, Any]:
 
 
 def _decode(content: bytes) -> str:
-    try:
-        return content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
+    encoding = json.detect_encoding(content)
+    with suppress(UnicodeDecodeError):
+        return content.decode(encoding)
+    if encoding.startswith("utf-8"):
         # What older Windows editors save, in the countries of the page's languages.
-        return content.removeprefix(codecs.BOM_UTF8).decode("cp1252")
+        with suppress(UnicodeDecodeError):
+            return content.removeprefix(codecs.BOM_UTF8).decode("cp1252")
+    raise ValueError("it is not text, or is cut short")
 
 
 def _parse(text: str) -> dict[str, Any]:

@@ -36,6 +36,8 @@ def test_whole_numbers_may_be_written_with_a_point(tmp_path):
     [
         (None, "no such file"),
         ("", "it is empty"),
+        ("{}".encode("utf-16")[:-1], "cut short"),
+        (b"\x1f\x8b\x90", "not text"),
         ("[]", "one JSON object"),
         ('{"about": "x",\n}', "line 2, column 1"),
         ('{"size": 1, "size": 2}', "'size' stands twice"),
@@ -49,7 +51,7 @@ def test_whole_numbers_may_be_written_with_a_point(tmp_path):
 def test_a_faulty_file_is_refused_with_the_place_and_the_cause(run, tmp_path, content, cause):
     path = tmp_path / "board.json"
     if content is not None:
-        path.write_text(content, encoding="utf-8")
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
     for command in (["simulate", "electricity"], ["serve", "--port", 0, "--no-browser"]):
         failure = run(*command, "--components", f"electricity={path}").failure
         assert "board.json" in failure
