@@ -6,7 +6,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from enum import IntEnum
 from functools import partial
 from pathlib import Path
@@ -110,7 +110,7 @@ class Database:
         quiet_until, self._quiet_until = self._quiet_until, math.inf
         try:
             if not self.is_shared:
-                Path(str(where)).parent.mkdir(parents=True, exist_ok=True)
+                _create_private(Path(str(where)))
             with self.write() as connection, self._ready_to_migrate(connection):
                 alembic.attributes["connection"] = connection
                 command.upgrade(alembic, "head")
@@ -182,6 +182,13 @@ def put(
     connection.execute(
         statement.on_conflict_do_update(index_elements=list(key), set_=rest, where=only_over)
     )
+
+
+def _create_private(file: Path) -> None:
+    # It holds the secrets of running matches. SQLite gives its side files the same mode.
+    file.parent.mkdir(parents=True, exist_ok=True)
+    with suppress(FileExistsError):
+        file.touch(mode=0o600, exist_ok=False)
 
 
 def _enter(connection: Connection, section: Section) -> None:

@@ -1,5 +1,6 @@
 """Migrations, durability and the database's address."""
 
+import sys
 from contextlib import closing
 
 import pytest
@@ -25,6 +26,14 @@ def test_the_migrations_give_the_tables_as_defined(database):
     database.migrate()
     with database.read() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs file modes")
+def test_only_its_owner_may_read_an_embedded_database(tmp_path):
+    with closing(Database(f"sqlite:///{tmp_path / 'new' / 'games'}")) as database:
+        database.migrate()
+        modes = {file.name: file.stat().st_mode & 0o777 for file in (tmp_path / "new").iterdir()}
+    assert modes == dict.fromkeys(["games", "games-wal", "games-shm"], 0o600)
 
 
 def test_servers_that_start_together_migrate_once(database_url):
