@@ -4,6 +4,7 @@ from pydantic_core import from_json
 
 from roadgames.games.chance import hash_seed
 from roadgames.games.errors import IllegalMove
+from roadgames.games.interface import Result
 from roadgames.games.table import Table
 from roadgames.geo.model import Model
 from roadgames.server import match_log, seating
@@ -11,6 +12,7 @@ from roadgames.server.choices import ChoiceLister
 from roadgames.server.match_log import Lines
 from roadgames.server.messages import Seat
 from roadgames.server.outcome import outcome
+from roadgames.server.problems import ProblemCode, Refusal
 from roadgames.server.storage import Storage
 from roadgames.server.store.records import Entry, StoredMatch
 
@@ -60,6 +62,13 @@ class Moment:
         """Raise once the match has a result."""
         if self.result is not None:
             raise IllegalMove("match_over", "The match is over.")
+
+    def check_over(self) -> Result:
+        """Return the result, or refuse what would show the secrets of a running match."""
+        if self.result is None:
+            message = "That shows every secret, so it opens only when the match is over."
+            raise Refusal(ProblemCode.MATCH_NOT_OVER, message)
+        return self.result
 
     def position(self, seat: int | None) -> bytes:
         """Return the JSON of a `Position`, for a seat or a spectator."""

@@ -8,33 +8,30 @@ from pydantic_core import from_json
 
 from roadgames.games.chance import hash_seed
 from roadgames.games.errors import IllegalMove, MalformedMove
-from roadgames.games.interface import Event
+from roadgames.games.interface import Event, Result
 from roadgames.games.registry import find_game
 from roadgames.games.setup import Setup
 from roadgames.games.table import Table
 from roadgames.geo.errors import RoadgamesError
+from roadgames.server import seating
 from roadgames.server.messages import Record, RecordedMove
-from roadgames.server.moment import Moment
 from roadgames.server.outcome import outcome
-from roadgames.server.problems import ProblemCode, Refusal
-from roadgames.server.storage import Storage
+from roadgames.server.settings import Settings
+from roadgames.server.store.records import StoredMatch
+from roadgames.server.tasks import storage
 
 _MOST_BOARD_BYTES = 2**28
 _GZIP = 16 + zlib.MAX_WBITS
 
 
-def make_record(storage: Storage, moment: Moment) -> Record:
-    """Reveal everything about a match that has ended."""
-    match = moment.match
-    if moment.result is None:
-        message = "The record holds every secret, so it opens only when the match is over."
-        raise Refusal(ProblemCode.MATCH_NOT_OVER, message)
+def record_json(settings: Settings, match: StoredMatch, result: Result) -> bytes:
+    """Reveal everything about a match that has ended, as the JSON of a `Record`."""
     moves = [
         RecordedMove(seat=entry.seat, move=from_json(entry.move), events=entry.events)
-        for entry in storage.matches.entries_back(match.id, match.version)
+        for entry in storage(settings).matches.entries_back(match.id, match.version)
         if entry.seat is not None and entry.move is not None
     ]
-    return Record(
+    record = Record(
         id=match.id,
         game=match.game,
         rules_version=match.rules_version,
@@ -42,11 +39,12 @@ def make_record(storage: Storage, moment: Moment) -> Record:
         board=match.board,
         seed=match.seed.hex(),
         seed_hash=hash_seed(match.seed),
-        seats=moment.seats,
+        seats=seating.public_seats(match.occupants),
         moves=moves[::-1],
-        result=moment.result,
-        packed_board=base64.b64encode(storage.boards.gzipped_json(match.board)).decode(),
+        result=result,
+        packed_board=base64.b64encode(storage(settings).boards.gzipped_json(match.board)).decode(),
     )
+    return record.model_dump_json().encode()
 
 
 def verify(record: Record) -> None:

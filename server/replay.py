@@ -39,11 +39,8 @@ class Replay(Model):
     frames: list[Frame]
 
 
-def check_asked(match: StoredMatch, viewer: Viewer) -> None:
-    """Refuse a match that still has secrets, or a seat that it does not have."""
-    if not match.is_over:
-        message = "A replay shows every secret, so it opens only when the match is over."
-        raise Refusal(ProblemCode.MATCH_NOT_OVER, message)
+def check_viewer(match: StoredMatch, viewer: Viewer) -> None:
+    """Refuse a seat that the match does not have."""
     if isinstance(viewer, int) and viewer >= len(match.occupants):
         raise Refusal(ProblemCode.UNKNOWN_SEAT, f"This match has no seat {viewer}.")
 

@@ -2,7 +2,7 @@
 
 import gzip
 import hashlib
-from functools import partial
+from functools import cache, partial
 
 from flask import Response
 from flask_openapi3.blueprint import APIBlueprint
@@ -10,7 +10,7 @@ from flask_openapi3.models.tag import Tag
 from pydantic import BaseModel, Field
 
 from roadgames.games.printing import Printer
-from roadgames.games.spec import MapBoards
+from roadgames.games.spec import GameSpec, MapBoards
 from roadgames.geo.printing.printout import Language, PaperSize
 from roadgames.server import tasks
 from roadgames.server.host_messages import GameInfo, GameList
@@ -50,6 +50,11 @@ class _JobPath(BaseModel):
 @api.get("/games", operation_id="listGames", responses={200: GameList, 304: None})
 def games() -> Response:
     """List the games."""
+    return packed_reply(*_packed_games(*services().settings.games().values()), "no-cache")
+
+
+@cache
+def _packed_games(*specs: GameSpec) -> tuple[bytes, str]:
     described = [
         GameInfo(
             id=spec.id,
@@ -60,11 +65,11 @@ def games() -> Response:
             options_schema=spec.shapes.options.model_json_schema(),
             move_schema=spec.shapes.move.json_schema(),
         )
-        for spec in services().settings.games().values()
+        for spec in specs
     ]
-    # The schemas make it long, and the home page waits for it.
+    # The schemas make it long and slow to build, and the home page waits for it.
     content = GameList(games=described).model_dump_json().encode()
-    return packed_reply(gzip.compress(content), hashlib.sha256(content).hexdigest(), "no-cache")
+    return gzip.compress(content), hashlib.sha256(content).hexdigest()
 
 
 @api.get("/boards/<id:hash>", operation_id="getBoard", responses={200: _BOARD, 304: None})

@@ -151,7 +151,9 @@ def events(path: MatchPath) -> Response:
 def record(path: MatchPath) -> Response:
     """Get the seed and every move of a finished match."""
     moment, _ = _as_viewer(path)
-    return reply(proof.make_record(services().storage, moment))
+    running = services()
+    task = partial(proof.record_json, running.settings, moment.match, moment.check_over())
+    return json_reply(running.workers.run(task))
 
 
 @api.get(
@@ -163,7 +165,8 @@ def record(path: MatchPath) -> Response:
 def frames(path: MatchPath, query: _ReplayQuery) -> Response:
     """Get a finished match move by move, from any side."""
     moment, _ = _as_viewer(path)
-    replay.check_asked(moment.match, query.seat)
+    moment.check_over()
+    replay.check_viewer(moment.match, query.seat)
     running = services()
     task = partial(replay.pack_page, running.settings, moment.match, query.seat, query.first)
     return packed_reply(running.workers.run(task), str(moment.match.version), "no-store")

@@ -68,6 +68,8 @@ def test_one_ipv6_subscriber_is_one_caller(app, limit):
 
 def test_costly_calls_share_one_allowance_and_play_goes_on_without_it(app, http, limit):
     player, _ = http.new_match("toy", ["me", "bot:normal"])
+    finished, _ = http.new_match("toy", ["me", "me"])
+    finished.resign()
     limit(limit_work_seconds=1)
     # Each costs at least 20 ms.
     hints = (ask(app, "GET", f"{player.path}/hint", headers=player.headers) for _ in range(51))
@@ -77,6 +79,8 @@ def test_costly_calls_share_one_allowance_and_play_goes_on_without_it(app, http,
         ("GET", "/regions/liechtenstein/route?from=Vaduz&to=Schaan", None),
         ("POST", "/boards", {"game": "espion", "options": {"scale": 51_234}}),
         ("GET", "/boards/any/pdf?game=espion", None),
+        ("GET", f"{finished.path}/record", None),
+        ("GET", f"{finished.path}/replay", None),
     ):
         assert exceeded(ask(app, method, path, json=body)) == "work"
     player.play({"type": "bid", "amount": 1})
