@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from contextvars import ContextVar
 from typing import Protocol, TypeVar
+from weakref import WeakValueDictionary
 
 from roadgames.geo.errors import RoadgamesError
 from roadgames.server.workers import Worker, WorkerFailed, WorkersClosed
@@ -17,6 +18,10 @@ _TASK_TIMEOUT_S = 120
 
 class Payer(Protocol):
     """Whoever a request's tasks are charged to. A refusal is raised."""
+
+    @property
+    def caller(self) -> str:
+        """Tell one payer from another."""
 
     def queueing(self) -> AbstractContextManager[None]:
         """Hold a place in the queue."""
@@ -43,6 +48,9 @@ class WorkerPool:
         self._idle: queue.LifoQueue[Worker] = queue.LifoQueue()
         # Requests queue out here, so that a crowd of them cannot stand in front of the bots.
         self._requests = threading.Semaphore(size)
+        # And each caller's further out still, so that they cannot stand in front of another's.
+        self._shares: WeakValueDictionary[str, threading.Semaphore] = WeakValueDictionary()
+        self._sharing = threading.Lock()
         for worker in self._workers:
             self._warm(worker)
 
@@ -53,7 +61,9 @@ class WorkerPool:
             with self._lent() as worker:
                 return worker.run(task, timeout_s=timeout_s)
         account.check()
-        with account.queueing(), self._requests, self._lent() as worker:
+        with self._sharing:
+            share = self._shares.setdefault(account.caller, threading.Semaphore(self.size))
+        with account.queueing(), share, self._requests, self._lent() as worker:
             account.check()
             began = time.monotonic()
             try:
