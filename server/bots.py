@@ -1,65 +1,70 @@
 """Plays the bots' turns, whether or not anyone is watching."""
 
 import logging
-import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import product
+from typing import NamedTuple
 
 from roadgames.games.errors import IllegalMove
 from roadgames.geo.errors import RoadgamesError
 from roadgames.server import tasks
 from roadgames.server.ledger import Ledger, bots_to_ask
-from roadgames.server.messages import Hint
+from roadgames.server.messages import GameJson, Hint
 from roadgames.server.moment import Moment
 from roadgames.server.pool import WorkerPool
 from roadgames.server.problems import ProblemCode
 from roadgames.server.referee import Referee
+from roadgames.server.rota import Rota, Step
 from roadgames.server.storage import Storage
 from roadgames.server.store.database import StoreUnavailable
 from roadgames.server.store.records import StoredMatch
 from roadgames.server.workers import WorkerFailed, WorkersClosed, discreet_trace
 
 _log = logging.getLogger(__name__)
+_SEARCHING_LEVEL = "strong"
 # Leaves a person the time to take their seat back before the match has run to its end.
 _STAND_IN_PAUSE_S = 1
 _REPLACEMENT_S = 20
 _AFTER_FAILURE_S = 30
 
 
+class _Lane(NamedTuple):
+    """Quick bots never queue behind those that search, nor people behind bots that play alone."""
+
+    searches: bool = False
+    has_person: bool = False
+
+
 class BotRunner:
-    """Takes one move from each waiting match in turn, so that no match starves another."""
+    """Takes one move from each waiting match in turn, so that no match starves another.
+
+    Bots that search for seconds have workers of their own, so that they hold up nothing else.
+    """
 
     def __init__(
         self, storage: Storage, workers: WorkerPool, ledger: Ledger, referee: Referee
     ) -> None:
         self._storage = storage
         self._workers = workers
+        self._searchers = WorkerPool(workers.size, partial(tasks.warm_up, storage.settings))
         self._ledger = ledger
         self._referee = referee
-        self._closed = False
-        self._changed = threading.Condition()
-        self._ready_at: dict[str, float] = {}
-        self._playing: set[str] = set()
-        self._threads = [
-            threading.Thread(target=self._play_waiting, daemon=True) for _ in range(workers.size)
-        ]
-        for thread in self._threads:
-            thread.start()
+        lanes = [_Lane(*kind) for kind in product((False, True), repeat=2)]
+        self._rota = Rota(
+            {lane: workers.size if lane.has_person else workers.size // 2 for lane in lanes}
+        )
 
     def notice(self, match: StoredMatch) -> None:
-        """Have a new version's bots asked, once any people there have had time to see it."""
+        """Have a new version's bots asked."""
         if match.bots_owed:
-            with self._changed:
-                self._ready_at[match.id] = time.monotonic() + self._pause_s(match)
-                self._changed.notify()
+            self._rota.put(match.id, self._asking(match))
 
     def resume(self, match_id: str) -> None:
         """Have a match's bots asked, unless that is already in hand."""
-        with self._changed:
-            if match_id not in self._playing:
-                self._ready_at.setdefault(match_id, time.monotonic())
-                self._changed.notify()
+        self._rota.offer(match_id, self._resuming(match_id))
 
     def choose(self, match: StoredMatch, seat: int, level: str) -> Hint:
         """Ask a bot what it would play from a seat's view. If it fails, another answers."""
@@ -68,9 +73,10 @@ class BotRunner:
         others = [each for each in settings.find_game(match.game).bots if each != level]
         seconds = settings.bot_seconds
         for asked in (level, *others):
+            workers = self._searchers if asked == _SEARCHING_LEVEL else self._workers
+            task = partial(tasks.choose_move, settings, match, seat, asked)
             try:
-                task = partial(tasks.choose_move, settings, match, seat, asked)
-                return self._workers.run(task, seconds)
+                return workers.run(task, seconds)
             except WorkerFailed as failure:
                 report = "The %s bot of %s is replaced for a move in match %s:\n%s"
                 _log.error(report, asked, match.game, match.id, failure)
@@ -80,12 +86,59 @@ class BotRunner:
         raise WorkerFailed(f"Every bot of {match.game} has failed.")
 
     def close(self) -> None:
-        """Stop. Close the workers first, or this waits for the bots that are thinking."""
-        with self._changed:
-            self._closed = True
-            self._changed.notify_all()
-        for thread in self._threads:
-            thread.join()
+        """Stop. Close the shared workers first, or this waits for the bots that are thinking."""
+        self._searchers.close()
+        self._rota.close()
+
+    def _asking(self, match: StoredMatch) -> Step:
+        return Step(_lane_of(match), partial(self._attempt, match.id, self._ask))
+
+    def _resuming(self, match_id: str, wait_s: float = 0) -> Step:
+        find_lane = partial(self._attempt, match_id, lambda moment: self._asking(moment.match))
+        return Step(_Lane(has_person=True), find_lane, wait_s)
+
+    def _attempt(self, match_id: str, work: Callable[[Moment], Step | None]) -> Step | None:
+        try:
+            return work(self._ledger.latest(match_id))
+        except (WorkersClosed, StoreUnavailable):
+            return None  # The turn stays owed in the store.
+        except Exception as error:  # noqa: BLE001 - one match must not stop the others
+            cause = error.code if isinstance(error, RoadgamesError) else discreet_trace(error)
+            if cause == ProblemCode.UNKNOWN_MATCH:
+                return None
+            _log.error("The bots of match %s will be asked again after: %s", match_id, cause)
+            return self._resuming(match_id, _AFTER_FAILURE_S)
+
+    def _ask(self, moment: Moment) -> Step | None:
+        match = moment.match
+        if not match.bots_owed:
+            return None
+        for seat, level, decision in bots_to_ask(moment.table, match.occupants):
+            if (move := self.choose(match, seat, level).move) is not None:
+                return self._play_after_pause(match, seat, decision, move)
+        self._storage.matches.settle_bots(match)
+        return None
+
+    def _play_after_pause(
+        self, match: StoredMatch, seat: int, decision: str, move: GameJson
+    ) -> Step | None:
+        """The thinking is part of the pause, or its length would tell who was asked out of turn."""
+
+        def play() -> None:
+            # A move that the rules took at this version fails only if the match has moved on.
+            with suppress(IllegalMove):
+                self._referee.play_for_bot(match.id, seat, decision, move)
+
+        def play_unless_overtaken(moment: Moment) -> None:
+            if moment.match.version == match.version:
+                play()
+
+        left_s = self._pause_s(match) - max(0, time.time() - match.changed_at)
+        if left_s > 0:
+            lane = _lane_of(match)._replace(searches=False)
+            return Step(lane, partial(self._attempt, match.id, play_unless_overtaken), left_s)
+        play()
+        return None
 
     def _pause_s(self, match: StoredMatch) -> float:
         settings = self._storage.settings
@@ -95,52 +148,9 @@ class BotRunner:
             pause_s = max(pause_s, _STAND_IN_PAUSE_S)
         return pause_s * settings.bot_pace
 
-    def _play_waiting(self) -> None:
-        while (match_id := self._take()) is not None:
-            try:
-                self._play_one_move(self._ledger.latest(match_id))
-            except WorkersClosed:
-                return
-            except StoreUnavailable:
-                pass  # The turn stays owed in the store.
-            except Exception as error:  # noqa: BLE001 - one match must not stop the others
-                self._put_off(match_id, error)
-            finally:
-                with self._changed:
-                    self._playing.remove(match_id)
-                    self._changed.notify()
 
-    def _put_off(self, match_id: str, error: Exception) -> None:
-        cause = error.code if isinstance(error, RoadgamesError) else discreet_trace(error)
-        if cause != ProblemCode.UNKNOWN_MATCH:
-            _log.error("The bots of match %s will be asked again after: %s", match_id, cause)
-            with self._changed:
-                self._ready_at.setdefault(match_id, time.monotonic() + _AFTER_FAILURE_S)
-
-    def _take(self) -> str | None:
-        with self._changed:
-            while not self._closed:
-                free = self._ready_at.keys() - self._playing
-                first = min(free, key=self._ready_at.__getitem__, default=None)
-                wait_s = None if first is None else self._ready_at[first] - time.monotonic()
-                if first is not None and wait_s is not None and wait_s <= 0:
-                    del self._ready_at[first]
-                    self._playing.add(first)
-                    # Another thread takes over the watch on the rest.
-                    self._changed.notify()
-                    return first
-                self._changed.wait(wait_s)
-        return None
-
-    def _play_one_move(self, moment: Moment) -> None:
-        match, table = moment.match, moment.table
-        if not match.bots_owed:
-            return
-        for seat, level, decision in bots_to_ask(table, match.occupants):
-            move = self.choose(match, seat, level).move
-            if move is not None:
-                # A move that the rules took at this version fails only if the match has moved on.
-                with suppress(IllegalMove):
-                    self._referee.play_for_bot(match.id, seat, decision, move)
-                return
-        self._storage.matches.settle_bots(match)
+def _lane_of(match: StoredMatch) -> _Lane:
+    return _Lane(
+        searches=any(each.level == _SEARCHING_LEVEL for each in match.occupants),
+        has_person=any(each.kind == "person" for each in match.occupants),
+    )

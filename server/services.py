@@ -23,7 +23,7 @@ from roadgames.server.surveyor import Surveyor
 from roadgames.server.updates import Updates
 from roadgames.server.usher import Usher
 
-# At least two, so that one slow bot leaves a worker for everyone else.
+# At least two, so that one slow task leaves a worker for everyone else.
 _WORKERS = min(4, max(2, os.cpu_count() or 1))
 
 

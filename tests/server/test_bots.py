@@ -1,4 +1,4 @@
-"""A bot that goes wrong is replaced for that move."""
+"""A bot that goes wrong is replaced for that move, and a slow one holds up no other."""
 
 import pytest
 
@@ -38,3 +38,18 @@ def test_a_bot_that_fails_is_replaced_and_logged_without_secrets(app, caplog, le
 def test_a_bot_that_overruns_is_replaced(home, caplog):
     with open_app(home, extra_games=GAMES, bot_seconds=0.3) as app:
         check_replaced(app, caplog, "slow", "no answer in 0.3 s")
+
+
+def test_bots_that_search_hold_up_nobody_who_need_not_wait(home):
+    def is_answered(level):
+        player, _ = http.new_match("unruly", ["me", f"bot:{level}"])
+        return player.wait_for(lambda position: position["to_move"] == [0]) and player.hint()
+
+    with open_app(home, extra_games=GAMES, bot_seconds=3600) as app:
+        http, crowd = Http(app), range(2 * app.services.workers.size)
+        for _ in crowd:
+            http.new_match("unruly", ["bot:strong"] * 3)
+        assert is_answered("strong")
+        for _ in crowd:
+            http.new_match("unruly", ["me", "bot:strong", "bot:strong"])
+        assert is_answered("normal")

@@ -169,6 +169,21 @@ def test_a_bot_lets_a_move_stand_for_its_games_pause(home):
         assert time.monotonic() - began >= 2 * pause_s
 
 
+def test_a_bot_thinks_during_its_pause_so_the_wait_tells_nothing(app, http, monkeypatch):
+    bots, answered = app.services.bots, []
+
+    def choose(match, seat, level, choose=bots.choose):
+        hint = choose(match, seat, level)
+        answered.append(match.id)
+        return hint
+
+    monkeypatch.setattr(bots, "choose", choose)
+    player, _ = http.new_match("relay", ["me", "bot:normal"])
+    wait_until(lambda: player.match_id in answered)
+    assert player.play(relay_game.STEP)["view"]["steps"] == [1, 0]
+    wait_until(lambda: answered.count(player.match_id) == 2, "the bot to weigh the new position")
+
+
 def test_only_unfinished_matches_with_no_clock_expire(home):
     with open_app(home, expiry_days=0) as app:
         http = Http(app)

@@ -34,7 +34,7 @@ def test_a_stopped_database_loses_no_move_of_a_person_or_a_bot(app, cluster, hom
         assert refusal(player.get()) == refusal(http.get("/regions")) == (503, "unavailable")
         health = app.test_client().get("/healthz")
         assert (health.status_code, health.headers["Retry-After"]) == (503, "2")
-        wait_until(lambda: not app.services.bots._playing, "the bot's answer to be lost")
+        wait_until(lambda: not app.services.bots._rota._running, "the bot's answer to be lost")
     assert player.wait_for(lambda position: position["to_move"] == [0])["decision"] == decision
     assert player.play(BID)["view"]["scores"][0] == 1
     assert (0, decision, BID) in replayed_moves(app.services.storage, player.match_id)

@@ -32,6 +32,12 @@ def _wait(view):
     return ToyBid(type="bid", amount=1)
 
 
+def _search(view):
+    """It never ends at a table of three."""
+    time.sleep(3600 * (len(view.scores) == 3))
+    return ToyBid(type="bid", amount=1)
+
+
 SPEC = replace(
     TOY,
     id="unruly",
@@ -44,5 +50,6 @@ SPEC = replace(
         "cheating": _bot(lambda view: ToyBid(type="bid", amount=99)),
         "mute": _bot(lambda view: None),
         "waiting": _bot(_wait),
+        "strong": _bot(_search),
     },
 )
