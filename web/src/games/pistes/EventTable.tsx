@@ -1,3 +1,4 @@
+import "./roll.css";
 import { CellIcon } from "./figures";
 import { FIRST_COLUMN, LAST_COLUMN, outcomeOf } from "./odds";
 import type { Drive, Tariff } from "./shapes";

@@ -1,4 +1,6 @@
-import "./pistes.css";
+import "./layout.css";
+import "./standings.css";
+import "./phases/podium.css";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { PaperMap } from "../../map/PaperMap";
 import { focusFor, wholeCourse } from "./focus";

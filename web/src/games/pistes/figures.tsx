@@ -1,5 +1,6 @@
 /** The game's pictures, in pixels round the origin. */
 
+import "./figures.css";
 import type { Cell } from "./shapes";
 
 export const CAR_COLOURS = [

@@ -1,5 +1,6 @@
 /** What stands on the map: the corridor, the cars, their trails and a measured leg. */
 
+import "./marks.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useCamera } from "../../map/camera";
 import { Ink, Pin, Tag, Trace } from "../../map/Ink";

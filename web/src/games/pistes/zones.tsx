@@ -1,3 +1,4 @@
+import "./zones.css";
 import type { Tariff } from "./shapes";
 import { usePistesText } from "./text";
 

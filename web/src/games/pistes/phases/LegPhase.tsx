@@ -1,3 +1,4 @@
+import "./leg.css";
 import { useMemo, useState } from "preact/hooks";
 import { Highlight, type Marker } from "../../../map/Highlight";
 import { Ink } from "../../../map/Ink";

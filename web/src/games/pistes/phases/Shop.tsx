@@ -1,3 +1,4 @@
+import "./shop.css";
 import { useState } from "preact/hooks";
 import { Prompt } from "../../../shell/match/slots";
 import { CellIcon } from "../figures";
