@@ -1,5 +1,7 @@
+import "./countryside.css";
 import type { ComponentChildren } from "preact";
 import { INK } from "./palette";
+import type { XY } from "./paper";
 
 const RED = [
   "M-10 330C90 320 150 262 250 240S400 215 470 170 620 90 810 70",
@@ -48,14 +50,21 @@ function Roads({ paths, colour, width }: { paths: string[]; colour: string; widt
 
 interface Props {
   /** Drawn over the roads but under the towns' names. */
-  under: ComponentChildren;
-  children: ComponentChildren;
+  under?: ComponentChildren;
+  children?: ComponentChildren;
+  /** The part to show as a figure of the rules, as a `viewBox`. */
+  frame?: string;
 }
 
-/** The ground of a game's cover: an imaginary corner of the country in the printed examples. */
-export function Countryside({ under, children }: Props) {
+/** The ground of covers and figures: an imaginary corner of the printed examples' country. */
+export function Countryside({ under, children, frame }: Props) {
   return (
-    <svg viewBox="0 0 800 440" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+    <svg
+      class={frame && "sketch"}
+      viewBox={frame ?? "0 0 800 440"}
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden="true"
+    >
       <rect width="800" height="440" fill={INK.paper} />
       <path d={WOODS.join("")} fill={INK.wood} />
       <g fill="none">
@@ -93,5 +102,19 @@ export function Countryside({ under, children }: Props) {
       ))}
       {children}
     </svg>
+  );
+}
+
+/** A short text on a plate, centred on a spot of the countryside. */
+export function Plate(props: { at: XY; text: string; fill: string; ink?: string }) {
+  const { at, text, fill, ink = INK.white } = props;
+  const width = 22 + 8 * text.length;
+  return (
+    <g transform={`translate(${at})`}>
+      <rect x={-width / 2} y="-13" width={width} height="26" rx="13" fill={fill} stroke={ink} />
+      <text y="6" fill={ink} font-size="18" font-weight="700" text-anchor="middle">
+        {text}
+      </text>
+    </g>
   );
 }

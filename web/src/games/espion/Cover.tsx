@@ -1,5 +1,5 @@
 import { Countryside } from "../../map/Countryside";
-import { Barrier, SpyToken } from "./figures";
+import { Barriers, SpyToken } from "./figures";
 
 const BARRIERS = [
   [580, 310, 86],
@@ -28,11 +28,7 @@ export function Cover() {
         </>
       }
     >
-      {BARRIERS.map(([x, y, turn]) => (
-        <g key={x} transform={`translate(${x} ${y}) rotate(${turn}) scale(1.4)`}>
-          <Barrier />
-        </g>
-      ))}
+      <Barriers spots={BARRIERS} />
       <g transform="translate(512 323) scale(1.5)">
         <SpyToken />
       </g>

@@ -42,6 +42,15 @@ export function Barrier() {
   );
 }
 
+/** Roadblocks in the countryside, each as x, y and its road's bearing. */
+export function Barriers({ spots }: { spots: number[][] }) {
+  return spots.map(([x, y, turn]) => (
+    <g key={`${x} ${y}`} transform={`translate(${x} ${y}) rotate(${turn}) scale(1.4)`}>
+      <Barrier />
+    </g>
+  ));
+}
+
 /** Points up the screen, from the origin. */
 export function ExitArrow() {
   return <path class="exit-arrow" d="M0-12l5.5 9.5-5.5-2-5.5 2z" />;

@@ -24,5 +24,6 @@ export default {
   reveal: (view: View, seats: View[]): View => ({ ...view, trail: seats[SPY]!.trail }),
   actor: ({ code }) => ACTORS[code],
   loadOptionsForm: () => import("./territory/OptionsForm"),
+  loadRules: () => import("./rules"),
   loadTable: () => import("./Table"),
 } satisfies GamePage;

@@ -1,14 +1,14 @@
 import "./roll.css";
 import { CellIcon } from "./figures";
 import { FIRST_COLUMN, LAST_COLUMN, outcomeOf } from "./odds";
-import type { Drive, Tariff } from "./shapes";
+import type { Tariff, Throw } from "./shapes";
 import { usePistesText } from "./text";
 import { zoneStyle } from "./zones";
 
 interface Props {
-  tariff: Tariff;
+  tariff: Pick<Tariff, "table">;
   /** Its row is marked and, unless the dice are still `rolling`, its cell is lit. */
-  drive: Drive | undefined;
+  drive: Throw | undefined;
   rolling?: boolean;
 }
 

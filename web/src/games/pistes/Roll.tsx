@@ -1,6 +1,6 @@
 import { EventTable } from "./EventTable";
 import { Die } from "./figures";
-import type { Drive, Tariff } from "./shapes";
+import type { Tariff, Throw } from "./shapes";
 import { usePistesText } from "./text";
 
 /** A leg's dice, and the cell that they lead to. */
@@ -9,8 +9,8 @@ export function Roll({
   drive,
   rolling,
 }: {
-  tariff: Tariff;
-  drive: Drive;
+  tariff: Pick<Tariff, "table">;
+  drive: Throw;
   rolling?: boolean;
 }) {
   const text = usePistesText();

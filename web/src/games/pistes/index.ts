@@ -14,5 +14,6 @@ export default {
   hasSecrets: (view: View) => view.phase === "shop",
   ownRoster: true,
   loadOptionsForm: () => import("./course/OptionsForm"),
+  loadRules: () => import("./rules"),
   loadTable: () => import("./Table"),
 } satisfies GamePage;

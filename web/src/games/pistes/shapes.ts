@@ -15,6 +15,10 @@ export type Options = Schemas["PistesOptions"];
 export type Cell = Drive["cell"];
 export type Outcome = Drive["outcome"];
 export type Spare = Exclude<Cell, "clear" | "minor" | "fatal">;
+/** A leg's roll, without its way. */
+export type Throw = Pick<Drive, "dice" | "column" | "cell" | "outcome"> & {
+  measure: Pick<Measure, "zone" | "changes">;
+};
 export type Basket = Partial<Record<Spare, number>>;
 
 export const sparesOf = (tariff: Tariff) => Object.keys(tariff.prices) as Spare[];
