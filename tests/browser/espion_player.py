@@ -37,7 +37,13 @@ class EspionPlayer(Visitor):
     def draw_circle(self, centre, radius):
         """Drag the compass open towards the middle of the board, where there is always room."""
         share = 1 - radius / math.hypot(*centre)
-        self.drag_map(centre, (centre[0] * share, centre[1] * share))
+        rim = (centre[0] * share, centre[1] * share)
+        if self._touch:
+            self.bring_into_view(centre, rim)
+            self.tap_map(centre)
+            self.drag_pixels(self.middle_of(".compass .handle >> nth=1"), self.pixel(rim))
+        else:
+            self.drag_map(centre, rim)
         expect(self.prompt).to_contain_text(f"{radius}\u00a0mm")
 
     def play(self, position):

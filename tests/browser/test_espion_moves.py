@@ -19,7 +19,7 @@ def test_the_compass_and_panning_each_keep_to_their_own_drags(visit, device):
 
     hunter.draw_circle((0, 25), 35)
     hunter.drag_map((0, 25), (25, 0))
-    hunter.drag_map((60, 0), (70, 0))
+    hunter.drag_map((25, -35), (25, -45))
     assert hunter.pixel((0, 0)) == origin
 
     hunter.drag_map((-60, 0), (-40, 0))
@@ -28,14 +28,28 @@ def test_the_compass_and_panning_each_keep_to_their_own_drags(visit, device):
     assert (move["bearing"], move["radius"]) == (pytest.approx(90, abs=2), 45)
 
 
-def test_two_fingers_zoom_and_draw_nothing(visit):
+def test_fingers_move_the_map_unless_one_holds_a_handle(visit):
     hunter = visit(EspionPlayer, **PHONE)
     hunter.press("Play")
     hunter.await_turn()
-    (x, y), (_, top) = hunter.pixel((0, 0)), hunter.pixel((0, 25))
-    hunter.swipe(((x, top), (x, top - 60)), ((x, y), (x, y + 60)))
-    assert hunter.pixel((0, 0))[1] - hunter.pixel((0, 25))[1] > 1.3 * (y - top)
+    x, y = hunter.pixel((0, 25))
+    hunter.swipe(((x, y), (x, y + 40)))
+    assert hunter.pixel((0, 25))[1] > y + 20
     expect(hunter.page.locator(".confirm")).to_be_disabled()
+
+    # To MapLibre, a tap and then a drag from the same spot is a zoom.
+    (x, y), before = hunter.pixel((0, 25)), hunter.pixel((25, 0))
+    hunter.move_fingers([((x, y), (x, y))])
+    hunter.swipe(((x, y), hunter.pixel((0, -25))))
+    assert hunter.pixel((25, 0)) == before
+
+    def height():
+        return hunter.pixel((0, -25))[1] - hunter.pixel((0, 25))[1]
+
+    (x, y), before = hunter.middle_of(".compass .handle >> nth=0"), height()
+    hunter.swipe(((x, y), (x + 30, y + 30)), ((x - 40, y - 40), (x - 90, y - 90)))
+    assert height() > 1.3 * before
+    assert hunter.confirm()["bearing"] == pytest.approx(180, abs=3)
 
 
 def test_the_hunter_is_warned_and_told_why_a_roadblock_is_refused(visit):

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from roadgames.geo.store import FolderStore
 from tests.browser.espion_player import EspionPlayer
 from tests.browser.visitor import DESKTOP, PHONE
-from tests.live_server import LiveServer
+from tests.live_server import LiveServer, wait_until
 from tests.maps import LIECHTENSTEIN
 from tests.maps.overpass import Canned, StandIn
 
@@ -49,8 +49,7 @@ class Explorer(EspionPlayer):
         self.page.evaluate(_DROP, [name, base64.b64encode(content).decode()])
 
     def drag_by(self, selector, dx, dy):
-        box = self.page.locator(selector).first.bounding_box()
-        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        x, y = self.middle_of(f"{selector} >> nth=0")
         self.drag_pixels((x, y), (x + dx, y + dy))
 
     def expect_title(self, title):
@@ -108,6 +107,14 @@ def test_an_import_outlives_a_reload_and_can_be_cancelled(visit, overpass):
     overpass.script.clear()
 
 
+def expect_pinch_inside_area_to_zoom(player):
+    area, (x, y) = player.page.locator(".area"), player.middle_of(".area")
+    size, height = player.page.locator("output").text_content(), area.bounding_box()["height"]
+    player.move_fingers([((x, y - 45), (x, y - 90)), ((x, y + 45), (x, y + 90))])
+    wait_until(lambda: area.bounding_box()["height"] > 1.3 * height, "the map to zoom")
+    expect(player.page.locator("output")).to_have_text(size)
+
+
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "touch"])
 def test_an_area_is_dragged_and_resized_within_its_limit(visit, overpass, device):
     player = visit(Explorer, **device).open_picker()
@@ -119,6 +126,8 @@ def test_an_area_is_dragged_and_resized_within_its_limit(visit, overpass, device
     player.drag_by(".handle", -30, 0)
     expect(player.page.locator("output")).to_have_text(re.compile(r"[234]\d × 50 km"))
     player.drag_by(".area", 30, 0)
+    if device is PHONE:
+        expect_pinch_inside_area_to_zoom(player)
 
     overpass.script.append(Canned(403))
     with player.page.expect_request(re.compile("/regions$")) as request:

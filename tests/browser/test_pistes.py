@@ -79,7 +79,15 @@ def test_pointing_gives_the_servers_figures_without_asking_it(visit):
         points = leg_points(legs, leg)
         ways[points[-1]].append(points)
 
+    milestones = [
+        driver.middle_of(f".milestone >> nth={index}")
+        for index in range(driver.page.locator(".milestone").count())
+    ]
+
     def stands_apart(end):
+        pixel = driver.pixel(driver.point(end))
+        if any(math.dist(pixel, milestone) < 10 for milestone in milestones):
+            return False
         others = (other for other in ways if other != end)
         return all(math.dist(driver.point(end), driver.point(other)) > 0.7 for other in others)
 

@@ -71,6 +71,10 @@ class Visitor:
     def speak(self, language):
         self.press(self.page.locator(f".languages [lang={language}]"))
 
+    def middle_of(self, selector):
+        box = self.page.locator(selector).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
     def choose_game(self, title):
         self.press(self.page.get_by_role("navigation").get_by_role("button", name=title))
 
@@ -204,7 +208,7 @@ class Visitor:
 
     def drag_pixels(self, start, end):
         if self._touch:
-            self._move_fingers([(start, end)])
+            self.move_fingers([(start, end)])
             return
         mouse = self.page.mouse
         mouse.move(*start)
@@ -214,10 +218,10 @@ class Visitor:
 
     def swipe(self, *strokes):
         """Move one finger along each (from, to) pair of pixels, all at once."""
-        self._move_fingers(strokes)
+        self.move_fingers(strokes)
         self.await_map()
 
-    def _move_fingers(self, strokes):
+    def move_fingers(self, strokes):
         def touch(kind, done):
             fingers = [
                 {"id": finger, "x": x0 + (x1 - x0) * done, "y": y0 + (y1 - y0) * done}

@@ -7,6 +7,8 @@ import { useShellText } from "../text";
 import { CameraContext, cameraOf, framing, MapContext, ZoomContext } from "./camera";
 import { createMap } from "./createMap";
 import { Furniture } from "./Furniture";
+import { Voice } from "./Keys";
+import { NoWebGl } from "./NoWebGl";
 import { type Area, halfSides } from "./paper";
 import { loadFonts, sheetNames } from "./style";
 
@@ -27,6 +29,7 @@ export function PaperMap({ sheet, whole, focus, children }: Props) {
   const container = useRef<HTMLDivElement>(null);
   const [map, setMap] = useState<MapLibre>();
   const [unsupported, setUnsupported] = useState(false);
+  const [voice, setVoice] = useState<HTMLElement | null>(null);
 
   useEffect(() => {
     let wanted = true;
@@ -57,15 +60,11 @@ export function PaperMap({ sheet, whole, focus, children }: Props) {
   return (
     <div class="paper-map">
       <div class="paper-map-canvas" ref={container} />
-      {unsupported && (
-        <div class="card no-webgl" role="alert">
-          <h1>{text.noWebGl}</h1>
-          <p>{text.noWebGlAdvice}</p>
-        </div>
-      )}
+      {unsupported && <NoWebGl />}
+      <p class="map-voice" aria-live="polite" aria-atomic="true" ref={setVoice} />
       {map && (
         <Overlay map={map}>
-          {children}
+          <Voice.Provider value={voice}>{children}</Voice.Provider>
           <Furniture scale={sheet.scale} whole={whole} />
         </Overlay>
       )}

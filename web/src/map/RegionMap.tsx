@@ -6,6 +6,7 @@ import type { Overview } from "../api/types";
 import { useShellText } from "../text";
 import { createFlatMap } from "./createMap";
 import { MapControls } from "./Furniture";
+import { NoWebGl } from "./NoWebGl";
 import { overviewStyle, unwrapped } from "./overviewStyle";
 import type { XY } from "./paper";
 import { loadFonts } from "./style";
@@ -82,7 +83,7 @@ export function RegionMap({ overview, onPick, fillsPage, children }: Props) {
     };
   }, [overview]);
 
-  if (unsupported) return <p class="aside">{text.noWebGl}</p>;
+  if (unsupported) return <NoWebGl />;
   return (
     <div class="region-map" aria-busy={!drawn}>
       <div class="paper-map">

@@ -30,6 +30,8 @@ export function createMap(container: HTMLElement, sheet: Sheet, view: Area, labe
     },
   });
   map.once("style.load", () => addSymbols(map));
+  // Screen readers then leave the arrow keys to the game.
+  map.getCanvas().role = "application";
   return map;
 }
 

@@ -1,9 +1,9 @@
 import type { LayerSpecification, StyleSpecification } from "maplibre-gl";
 import type { Overview } from "../api/types";
 import { feature } from "./features";
-import { INK } from "./palette";
+import { INK, ROADS } from "./palette";
 import type { XY } from "./paper";
-import { byRank, fill, layer, PLACE_FONT, ROADS } from "./style";
+import { byRank, fill, layer, PLACE_FONT } from "./style";
 
 const TIERS = ["white", "yellow", "red"] as const;
 const ROAD_THINNING = 0.6;

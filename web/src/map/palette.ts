@@ -15,3 +15,12 @@ export const INK = {
   white: "#ffffff",
   motorway: "#d9a08c",
 };
+
+/** Without their colours, red is broad and solid, yellow dotted, and white narrow and hollow. */
+export const ROADS = {
+  red: { fill: INK.red, casing: "#6e1c14", width: 4.2, rim: 0.8 },
+  yellow: { fill: INK.yellow, casing: "#5c4a1c", width: 3.3, rim: 0.8 },
+  white: { fill: INK.white, casing: "#51483b", width: 2, rim: 0.8 },
+  minor: { fill: INK.white, casing: "#84796a", width: 1.3, rim: 0.65 },
+};
+export const YELLOW_DOTS = { width: 1, dashes: [1.5, 3] };

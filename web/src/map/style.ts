@@ -1,7 +1,7 @@
 import type { ExpressionSpecification, LayerSpecification, StyleSpecification } from "maplibre-gl";
 import type { Sheet } from "../api/types";
 import { ROAD_KINDS, sheetFeatures } from "./features";
-import { INK } from "./palette";
+import { INK, ROADS, YELLOW_DOTS } from "./palette";
 import { zoomFor } from "./paper";
 
 /** A game's highlights go in just beneath one of these layers. */
@@ -14,13 +14,6 @@ const SERIF = "'Source Serif 4 Variable'";
 const SANS = "'Barlow Semi Condensed'";
 export const PLACE_FONT = ["Bold", SANS];
 export const NAME_FONT = ["Italic", SERIF, "serif"];
-
-export const ROADS = {
-  red: { fill: INK.red, casing: "#6e1c14", width: 3.6, rim: 0.8 },
-  yellow: { fill: INK.yellow, casing: "#5c4a1c", width: 3, rim: 0.8 },
-  white: { fill: INK.white, casing: "#51483b", width: 2.2, rim: 0.8 },
-  minor: { fill: INK.white, casing: "#84796a", width: 1.3, rim: 0.65 },
-};
 
 /** A size in pixels on a sheet at about its printed size. It grows slower than the sheet does. */
 export function sized(pixels: number): ExpressionSpecification {
@@ -89,6 +82,10 @@ function roads(prefix: string, opacity: number): LayerSpecification[] {
   return [
     ...kinds.map((k) => line(k.name, `${k.name}-casing`, k.casing, k.width + 2 * k.rim, paint)),
     ...kinds.map((k) => line(k.name, k.name, k.fill, k.width, { "line-opacity": opacity ** 0.3 })),
+    line(`${prefix}yellow`, `${prefix}yellow-dots`, ROADS.yellow.casing, YELLOW_DOTS.width, {
+      ...paint,
+      "line-dasharray": YELLOW_DOTS.dashes,
+    }),
   ];
 }
 

@@ -9,10 +9,14 @@ const REACH_PX = { mouse: 16, touch: 26 };
 /** A press that strays no further than this is a tap. */
 const SLOP_PX = { mouse: 4, touch: 9 };
 
+/** Whether to word instructions for a finger. */
+export const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
+
 export interface Aim {
   at: XY;
   /** How far from `at` the player may have meant, in millimetres. */
   reach: number;
+  byFinger: boolean;
 }
 
 export interface Drag {
@@ -46,7 +50,12 @@ function attach(map: MapLibre, tool: () => Tool): () => void {
   function aimOf(event: PointerEvent): Aim {
     const { left, top } = surface.getBoundingClientRect();
     const at = fromLngLat(map.unproject([event.clientX - left, event.clientY - top]));
-    return { at, reach: REACH_PX[deviceOf(event)] / cameraOf(map).pixelsPerMm };
+    const device = deviceOf(event);
+    return {
+      at,
+      reach: REACH_PX[device] / cameraOf(map).pixelsPerMm,
+      byFinger: device === "touch",
+    };
   }
 
   function release() {
@@ -83,13 +92,20 @@ function attach(map: MapLibre, tool: () => Tool): () => void {
     release();
   }
 
+  function keepDrag(event: TouchEvent) {
+    if (!press?.drag) return;
+    // Left alone, a quick drag ends in an unseen fling, and Chrome spends the next tap on stopping it.
+    event.preventDefault();
+    // MapLibre takes a tap and then a drag from the same spot for a zoom.
+    event.stopPropagation();
+  }
+
   const listening = new AbortController();
   const options = { signal: listening.signal };
   surface.addEventListener("pointerdown", down, options);
   surface.addEventListener("pointermove", move, options);
   surface.addEventListener("pointerup", up, options);
-  // Left alone, a quick drag ends in an unseen fling, and Chrome spends the next tap on stopping it.
-  surface.addEventListener("touchmove", (event) => press?.drag && event.preventDefault(), options);
+  surface.addEventListener("touchmove", keepDrag, options);
   surface.addEventListener("pointercancel", abandon, options);
   surface.addEventListener("pointerleave", () => tool().hover?.(null), options);
   return () => {

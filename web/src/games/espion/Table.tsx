@@ -23,7 +23,9 @@ function Phase({ match, whereabouts }: { match: EspionMatch; whereabouts: Wherea
   if (choices.circle) {
     return <CirclePhase match={match} limits={choices.circle} whereabouts={whereabouts} />;
   }
-  if (choices.roadblocks) return <RoadblockPhase match={match} choice={choices.roadblocks} />;
+  if (choices.roadblocks) {
+    return <RoadblockPhase match={match} choice={choices.roadblocks} whereabouts={whereabouts} />;
+  }
   if (choices.drive) return <DrivePhase match={match} choice={choices.drive} />;
   return <StartPhase match={match} />;
 }

@@ -2,7 +2,7 @@ import { type Disc, towards } from "../../map/paper";
 import { stepMiddle } from "../../map/steps";
 import { around, ORIGIN, spyPoint, territory } from "./geometry";
 import { type Board, SPY, START_RADIUS_MM, type View } from "./shapes";
-import { members, type Whereabouts } from "./whereabouts";
+import type { Whereabouts } from "./whereabouts";
 
 const BORDER_MARGIN_MM = 4;
 const ACTION_MARGIN_MM = 8;
@@ -27,8 +27,7 @@ function actionIn(board: Board, view: View, whereabouts: Whereabouts): Disc {
   const locate = (point: number) => board.points[point]!;
   const { trail, turns, phase } = view;
   if (!trail) {
-    const possible = members(whereabouts.now(view)).map(locate);
-    return around(possible, turns.length ? r_min : r_min + START_RADIUS_MM / 2);
+    return around(whereabouts.spots(view), turns.length ? r_min : r_min + START_RADIUS_MM / 2);
   }
   if (phase === "over") return around([trail.start, ...trail.drives.flat()].map(locate), r_min);
 

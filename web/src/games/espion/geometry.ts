@@ -24,3 +24,6 @@ export function around(points: readonly XY[], margin: number): Disc {
   const centre: XY = [middle(0), middle(1)];
   return { centre, radius: Math.max(...points.map((point) => distance(centre, point))) + margin };
 }
+
+export const toBorder = (board: Board, spot: XY) =>
+  territory(board).radius - distance(ORIGIN, spot);

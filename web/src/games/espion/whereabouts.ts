@@ -1,5 +1,6 @@
 /** Where the spy can be, worked out from what is public. */
 
+import type { Disc, XY } from "../../map/paper";
 import type { Board, Turn, View } from "./shapes";
 
 const TOLERANCE_MM = 1e-6;
@@ -65,10 +66,15 @@ export class Whereabouts {
     return this.stages[wanted]!;
   }
 
+  /** Where those points are. */
+  spots(story: Story): XY[] {
+    return members(this.now(story)).map((point) => this.roads.points[point]!);
+  }
+
   /** The share of those points that a circle holds. */
-  shareInside(story: Story, circle: Circle): number {
+  shareInside(story: Story, { centre: [x, y], radius }: Disc): number {
     const possible = members(this.now(story));
-    const held = possible.filter((point) => this.holds(circle, point));
+    const held = possible.filter((point) => this.holds({ x, y, radius }, point));
     return held.length / Math.max(possible.length, 1);
   }
 

@@ -40,6 +40,7 @@ export function EventTable({ tariff, drive, rolling }: Props) {
                   key={index}
                   class={`outcome-${outcomeOf(cell, {})}`}
                   title={text.cells[cell]}
+                  aria-label={text.cells[cell]}
                   aria-current={inPlay && !rolling && columns[index] === drive.column}
                 >
                   <CellIcon cell={cell} />

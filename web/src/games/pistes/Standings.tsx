@@ -1,3 +1,4 @@
+import "./standings.css";
 import { Occupant } from "../../shell/match/occupant";
 import { Roster } from "../../shell/match/slots";
 import { isCutShort } from "../../shell/match/standing";

@@ -1,6 +1,4 @@
 import "./layout.css";
-import "./standings.css";
-import "./phases/podium.css";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { PaperMap } from "../../map/PaperMap";
 import { focusFor, wholeCourse } from "./focus";

@@ -7,12 +7,16 @@ import type { Board, Measure, Tariff } from "./shapes";
 const TOLERANCE_MM = 1e-6;
 const WHITE = 2;
 
+/** Minor roads count as white. */
+export const tierOf = (board: Pick<Board, "step_tiers">, step: number) =>
+  Math.min(board.step_tiers[step]!, WHITE);
+
 export class Compass {
   private readonly tiers = new Map<number, number>();
 
   constructor(private readonly board: Pick<Board, "points" | "steps" | "step_tiers" | "tariff">) {
     for (const [step, [a, b]] of board.steps.entries()) {
-      this.tiers.set(this.key(a, b), Math.min(board.step_tiers[step]!, WHITE));
+      this.tiers.set(this.key(a, b), tierOf(board, step));
     }
   }
 

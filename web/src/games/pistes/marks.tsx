@@ -62,6 +62,12 @@ export function Trails({ board, view }: { board: Board; view: View }) {
           >
             {over && <Trace line={line} class="verge" />}
             <Trace line={line} class="tracks" />
+            {over && line.length > 0 && (
+              <Pin at={line[Math.floor((line.length * (seat + 1)) / (view.cars.length + 1))]!}>
+                <circle r="8" />
+                <text>{seat + 1}</text>
+              </Pin>
+            )}
           </g>
         );
       })}

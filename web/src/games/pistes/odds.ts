@@ -5,7 +5,7 @@ import type { Basket, Cell, Measure, Outcome, Tariff } from "./shapes";
 export const ROLLS = 36;
 export const FIRST_COLUMN = 2;
 export const LAST_COLUMN = 14;
-export const OUTCOMES: Outcome[] = ["clear", "repaired", "halved", "minor", "fatal"];
+const OUTCOMES: Outcome[] = ["clear", "repaired", "halved", "minor", "fatal"];
 
 type Risk = Pick<Measure, "zone" | "changes">;
 
@@ -26,3 +26,10 @@ export function rollsFor(tariff: Tariff, { zone, changes }: Risk, wanted: (cell:
   }
   return rolls;
 }
+
+/** The rolls, of 36, that bring each outcome to a car that holds `spares`. */
+export const oddsOf = (tariff: Tariff, risk: Risk, spares: Basket) =>
+  OUTCOMES.map((outcome) => ({
+    outcome,
+    rolls: rollsFor(tariff, risk, (cell) => outcomeOf(cell, spares) === outcome),
+  }));

@@ -2,6 +2,11 @@ import { joinSteps, stepsWhere } from "../../map/steps";
 import { zoneOf } from "./odds";
 import type { Board, Legs } from "./shapes";
 
+export interface Milestone {
+  zone: number;
+  point: number;
+}
+
 /** The legs on offer, by where they end. */
 export class Reach {
   /** Indices into `legs`, cheapest first. */
@@ -14,8 +19,20 @@ export class Reach {
     }
   }
 
-  destinations(): Iterable<number> {
-    return this.ending.keys();
+  destinations(): number[] {
+    return [...this.ending.keys()];
+  }
+
+  /** For each zone that gains on the safer ones, its spot with the least left to drive. */
+  milestones(board: Board, toGo: Float64Array): Milestone[] {
+    const best = new Map<number, number>();
+    let least = toGo[this.legs.points[0]!]!;
+    for (const point of this.ending.keys()) {
+      if (toGo[point]! >= least) continue;
+      least = toGo[point]!;
+      best.set(zoneOf(board.tariff, this.leastCost(point)), point);
+    }
+    return [...best].map(([zone, point]) => ({ zone, point }));
   }
 
   /** Each leg as its points. The cheapest is first; a dearer one has fewer changes. */

@@ -1,5 +1,7 @@
 import "./zones.css";
-import type { Tariff } from "./shapes";
+import { Pin } from "../../map/Ink";
+import type { Milestone } from "./reach";
+import type { Board, Tariff } from "./shapes";
 import { usePistesText } from "./text";
 
 /** From safe to deadly, in inks that no class of road uses. */
@@ -18,6 +20,16 @@ export const zoneStyle = (zone: number) => ({
   background: ZONE_COLOURS[zone - 1],
   color: zone === ZONE_COLOURS.length ? "#fff" : "var(--ink)",
 });
+
+/** Each wears its zone's number, so the zones can be told without their colours. */
+export function Milestones({ board, milestones }: { board: Board; milestones: Milestone[] }) {
+  return milestones.map(({ zone, point }) => (
+    <Pin key={zone} at={board.points[point]!} class="milestone">
+      <circle r="9" fill={zoneStyle(zone).background} />
+      <text fill={zoneStyle(zone).color}>{zone}</text>
+    </Pin>
+  ));
+}
 
 export function ZoneKey({ tariff }: { tariff: Tariff }) {
   const text = usePistesText().leg;

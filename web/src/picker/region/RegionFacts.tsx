@@ -1,6 +1,6 @@
 import type { NamedRegion } from "../../api/types";
 import { ROAD_KINDS } from "../../map/features";
-import { ROADS } from "../../map/style";
+import { ROADS } from "../../map/palette";
 import { usePickerText } from "../text";
 
 export function RegionFacts({ region }: { region: NamedRegion }) {

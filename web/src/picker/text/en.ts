@@ -48,8 +48,8 @@ export const en = {
     limit: (km2: number, most: number) =>
       `Downloads ${number(km2)} km². The limit is ${number(most)} km².`,
     tooLarge: "That is too much to download. Make the area smaller, or import a file.",
-    clickHint: "Click anywhere to mark an area",
-    dragHint: "Drag the area to move it, or a handle to resize it",
+    clickHint: "Pick a spot on the map to mark an area",
+    dragHint: "Drag the centre to move the area, or a handle to resize it",
   },
   file: {
     drop: "Drop a map file here, or choose one",

@@ -49,8 +49,8 @@ export const fr: PickerText = {
         : `${number(2 * x)} km de diamètre`,
     limit: (km2, most) => `${number(km2)} km² à télécharger. La limite est de ${number(most)} km².`,
     tooLarge: "C’est trop pour un téléchargement. Réduisez la zone, ou importez un fichier.",
-    clickHint: "Cliquez sur la carte pour marquer une zone",
-    dragHint: "Faites glisser la zone, ou étirez-la par une poignée",
+    clickHint: "Pointez un lieu sur la carte pour marquer une zone",
+    dragHint: "Déplacez la zone par son centre, étirez-la par une poignée",
   },
   file: {
     drop: "Déposez un fichier de carte, ou choisissez-en un",

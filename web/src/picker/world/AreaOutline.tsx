@@ -18,7 +18,7 @@ interface Props {
   onChange(area: Area): void;
 }
 
-/** The circle or box, to be dragged by its inside and stretched by its handles. */
+/** The circle or box, to be dragged by its inside (by finger, its centre) and stretched by its handles. */
 export function AreaOutline({ map, area, onChange }: Props) {
   const text = usePickerText().area;
   const grip = useRef<XY>(undefined);
@@ -29,6 +29,7 @@ export function AreaOutline({ map, area, onChange }: Props) {
   ];
   const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2];
   const [across, up] = [to.x - x, to.y - y];
+  const middle = map.project([...area.centre]);
 
   function dragging(held: { x: number; y: number }, change: (area: Area, spot: XY) => Area) {
     return {
@@ -61,8 +62,9 @@ export function AreaOutline({ map, area, onChange }: Props) {
         width={2 * across}
         height={2 * up}
         rx={area.shape === "circle" ? across : 0}
-        {...dragging(map.project([...area.centre]), movedTo)}
+        {...dragging(middle, movedTo)}
       />
+      <circle class="grip" cx={x} cy={y} r="16" {...dragging(middle, movedTo)} />
       <path class="centre-mark" d={`M${x - 7} ${y}h14m-7-7v14`} />
       <foreignObject x={x - 150} y={from.y - 44} width={300} height={32}>
         <div class="tag-holder">

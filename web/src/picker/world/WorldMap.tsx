@@ -4,6 +4,7 @@ import type { Map as MapLibre } from "maplibre-gl";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { createFlatMap } from "../../map/createMap";
 import { MapControls } from "../../map/Furniture";
+import { NoWebGl } from "../../map/NoWebGl";
 import { nearest, type XY } from "../../map/paper";
 import { loadFonts } from "../../map/style";
 import { addSymbols } from "../../map/symbols";
@@ -96,7 +97,7 @@ export function WorldMap(props: Props) {
     <div class="world-map" data-refused={refused} data-locked={locked} aria-busy={!map}>
       <div class="paper-map">
         <div class="paper-map-canvas" ref={container} />
-        {unsupported && <p class="map-hint">{shell.noWebGl}</p>}
+        {unsupported && <NoWebGl />}
         {map && (
           <div class="map-overlay">
             {area && <AreaOutline map={map} area={area} onChange={props.onChange} />}

@@ -1,16 +1,29 @@
 import { useMemo, useState } from "preact/hooks";
+import { cameraOf, useMap } from "../../../map/camera";
 import { Ink, Pin, Ring, Tag, Trace } from "../../../map/Ink";
-import { bearing, type Disc, distance, groundMetres, towards } from "../../../map/paper";
-import { useTool } from "../../../map/tool";
+import { Keys } from "../../../map/Keys";
+import { bearing, type Disc, distance, groundMetres, towards, type XY } from "../../../map/paper";
+import { useDirections } from "../../../map/text";
+import { isTouchScreen, useTool } from "../../../map/tool";
 import { Prompt } from "../../../shell/match/slots";
+import { around, ORIGIN } from "../geometry";
 import type { EspionMatch } from "../shapes";
 import { useEspionText } from "../text";
 import type { Whereabouts } from "../whereabouts";
 import { Controls } from "./Controls";
-import { circleFor, gripAt, type Limits, legalCentre, legalRadius, moveFor } from "./compass";
+import {
+  circleFor,
+  gripAt,
+  type Limits,
+  legalCentre,
+  legalRadius,
+  moveFor,
+  nudged,
+} from "./compass";
 import { useTurnLabel } from "./turnLabel";
 
 const CURSORS = { new: "crosshair", centre: "move", rim: "pointer" };
+const RADIUS_STEP_MM = 5;
 
 interface Props {
   match: EspionMatch;
@@ -21,6 +34,8 @@ interface Props {
 export function CirclePhase({ match, limits, whereabouts }: Props) {
   const { board, view } = match;
   const text = useEspionText();
+  const map = useMap();
+  const { length, whereIs } = useDirections(board);
   const [circle, setCircle] = useState<Disc>();
   // The bearing of the compass's pencil from its point.
   const [pencil, setPencil] = useState(90);
@@ -29,14 +44,35 @@ export function CirclePhase({ match, limits, whereabouts }: Props) {
   const ground = (mm: number) => text.format.ground(groundMetres(mm, board.scale));
   const lastRange = view.turns.at(-1)?.radius;
 
+  const hideouts = useMemo(() => whereabouts.spots(view), [whereabouts, view]);
+  const cursor = circle?.centre ?? (limits.on_start_rim ? ORIGIN : around(hideouts, 0).centre);
+  const share = circle ? whereabouts.shareInside(view, circle) : 0;
+  const range = text.circle[dangerous ? "danger" : "grants"](ground(radius));
+  const instruction = text.circle[isTouchScreen() ? "byFinger" : "byMouse"](limits.on_start_rim);
+
+  function place(centre: XY) {
+    setCircle({ centre, radius });
+    // Towards the middle of the screen, so that the handle is within reach.
+    setPencil(centre[0] > cameraOf(map).centre[0] ? 270 : 90);
+  }
+
+  function spoken() {
+    if (circle) return `${text.spoken.circle(whereIs(cursor), ground(radius), share)} ${range}`;
+    const { centre, radius: spread } = around(hideouts, 0);
+    return `${text.circle.title}. ${text.spoken.hideouts(whereIs(centre), length(spread))}`;
+  }
+
   useTool({
-    tap: ({ at }) => setCircle({ centre: legalCentre(at, limits), radius }),
+    tap(aim) {
+      if (aim.byFinger && gripAt(aim, circle, pencil, limits) === "rim") return;
+      place(legalCentre(aim.at, limits));
+    },
     hover(aim) {
-      const grip = aim && gripAt(aim, circle, limits);
+      const grip = aim && gripAt(aim, circle, pencil, limits);
       return grip ? CURSORS[grip] : undefined;
     },
     grab(aim) {
-      const grip = gripAt(aim, circle, limits);
+      const grip = gripAt(aim, circle, pencil, limits);
       if (!grip) return undefined;
       const centre = circle?.centre ?? legalCentre(aim.at, limits);
       return {
@@ -55,6 +91,18 @@ export function CirclePhase({ match, limits, whereabouts }: Props) {
       {circle && (
         <Compass circle={circle} pencil={pencil} label={ground(radius)} dangerous={dangerous} />
       )}
+      <Keys
+        at={cursor}
+        says={spoken()}
+        paging={text.keys.radius}
+        onArrow={(heading, fine) => place(nudged(cursor, heading, fine, limits))}
+        onPage={(step, fine) =>
+          setCircle({
+            centre: legalCentre(cursor, limits),
+            radius: legalRadius(radius - step * (fine ? 1 : RADIUS_STEP_MM), limits),
+          })
+        }
+      />
       <Prompt eyebrow={useTurnLabel(view)} title={text.circle.title}>
         {circle ? (
           <>
@@ -65,21 +113,24 @@ export function CirclePhase({ match, limits, whereabouts }: Props) {
                 min={limits.r_min}
                 max={limits.r_max}
                 value={radius}
+                aria-valuetext={ground(radius)}
                 onInput={(event) =>
                   setCircle({ ...circle, radius: event.currentTarget.valueAsNumber })
                 }
               />
               <strong>{text.format.mm(radius)}</strong>
             </label>
-            <Share circle={circle} match={match} whereabouts={whereabouts} />
-            <p class={dangerous ? "warning" : "plan"}>
-              {text.circle[dangerous ? "danger" : "grants"](ground(radius))}
-            </p>
+            <label class="gauge">
+              {text.circle.holds}
+              <meter value={share} />
+              <strong>{text.format.percent(share)}</strong>
+            </label>
+            <p class={dangerous ? "warning" : "plan"}>{range}</p>
           </>
         ) : (
           <>
             {lastRange && <p class="recap">{text.circle.spyMoved(ground(lastRange))}</p>}
-            <p>{limits.on_start_rim ? text.circle.first : text.circle.later}</p>
+            <p>{instruction}</p>
           </>
         )}
         <Controls
@@ -90,19 +141,6 @@ export function CirclePhase({ match, limits, whereabouts }: Props) {
         />
       </Prompt>
     </>
-  );
-}
-
-function Share({ circle, match, whereabouts }: Omit<Props, "limits"> & { circle: Disc }) {
-  const text = useEspionText();
-  const [x, y] = circle.centre;
-  const share = whereabouts.shareInside(match.view, { x, y, radius: circle.radius });
-  return (
-    <label class="gauge">
-      {text.circle.holds}
-      <meter value={share} />
-      <strong>{text.format.percent(share)}</strong>
-    </label>
   );
 }
 

@@ -39,7 +39,7 @@ export function Controls({ match, move, label, passive, onHint, children }: Prop
       <button
         type="button"
         class="button"
-        disabled={match.busy}
+        aria-disabled={match.busy}
         onClick={() => match.hint(showHint)}
       >
         {text.hint}

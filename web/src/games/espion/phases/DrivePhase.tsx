@@ -1,12 +1,15 @@
 import { useMemo, useState } from "preact/hooks";
 import { Highlight, type Marker } from "../../../map/Highlight";
+import { hopping } from "../../../map/hops";
 import { Ink, Pin, Ring, Trace } from "../../../map/Ink";
+import { Keys } from "../../../map/Keys";
 import { groundMetres, nearest } from "../../../map/paper";
-import { joinSteps, stepsWhere } from "../../../map/steps";
+import { joinSteps, stepMiddle, stepsWhere } from "../../../map/steps";
+import { useDirections } from "../../../map/text";
 import { type Aim, usePointPicker } from "../../../map/tool";
 import { Prompt } from "../../../shell/match/slots";
 import { SpyToken } from "../figures";
-import { cutSteps, placeAt } from "../geometry";
+import { cutSteps, placeAt, toBorder } from "../geometry";
 import { Exit } from "../marks";
 import type { Board, Choices, EspionMatch, View } from "../shapes";
 import { useEspionText } from "../text";
@@ -28,6 +31,7 @@ function reachableRoads(board: Board, view: View, { destinations }: Choice) {
 export function DrivePhase({ match, choice }: { match: EspionMatch; choice: Choice }) {
   const { board, view } = match;
   const text = useEspionText();
+  const { length, whereIs } = useDirections(board);
   const here = choice.destinations[0]!;
   const [chosen, setChosen] = useState(here);
   const lines = useMemo(() => reachableRoads(board, view, choice), [board, view, choice]);
@@ -62,6 +66,18 @@ export function DrivePhase({ match, choice }: { match: EspionMatch; choice: Choi
   const turn = view.turns.at(-1)!;
   const staying = chosen === here;
   const escaping = choice.exits.includes(chosen);
+  const recap = text.drive.recap(turn.inside, turn.roadblocks.length);
+  const left = (point: number) => toBorder(board, locate(point));
+  const outermost = choice.destinations.reduce((a, b) => (left(b) < left(a) ? b : a));
+
+  function spoken() {
+    const spot = [whereIs(locate(chosen)), length(left(chosen))] as const;
+    if (escaping) return text.drive.toBorder;
+    if (!staying) return text.spoken.halt(...spot);
+    const roadblocks = turn.roadblocks.map((step) => whereIs(stepMiddle(board, step)));
+    const wayOut = choice.exits.length ? text.drive.wayOut : "";
+    return `${recap} ${text.spoken.roadblocks(roadblocks)} ${text.spoken.here(...spot)} ${wayOut}`;
+  }
 
   function advice() {
     if (staying && choice.exits.length) return text.drive.wayOut;
@@ -102,8 +118,20 @@ export function DrivePhase({ match, choice }: { match: EspionMatch; choice: Choi
           <SpyToken />
         </Pin>
       </Ink>
+      <Keys
+        {...hopping({
+          spots: choice.destinations,
+          landmarks: [...new Set([...choice.exits, ...choice.stops, outermost, here])],
+          locate,
+          current: chosen,
+          home: locate(here),
+          onHop: setChosen,
+        })}
+        says={spoken()}
+        paging={text.keys.stops}
+      />
       <Prompt eyebrow={useTurnLabel(view)} title={text.drive.title}>
-        <p class="recap">{text.drive.recap(turn.inside, turn.roadblocks.length)}</p>
+        <p class="recap">{recap}</p>
         <p class={staying ? "" : "plan"}>{advice()}</p>
         <Controls
           match={match}

@@ -9,7 +9,9 @@ import { Barrier } from "../figures";
 import { Roadblock } from "../marks";
 import type { Choices, EspionMatch } from "../shapes";
 import { useEspionText } from "../text";
+import type { Whereabouts } from "../whereabouts";
 import { Controls } from "./Controls";
+import { RoadblockKeys } from "./RoadblockKeys";
 import { useTurnLabel } from "./turnLabel";
 
 const LEGAL: Marker = { colour: "#3d9bf5", width: 2.3, level: "over" };
@@ -17,9 +19,10 @@ const LEGAL: Marker = { colour: "#3d9bf5", width: 2.3, level: "over" };
 interface Props {
   match: EspionMatch;
   choice: NonNullable<Choices["roadblocks"]>;
+  whereabouts: Whereabouts;
 }
 
-export function RoadblockPhase({ match, choice }: Props) {
+export function RoadblockPhase({ match, choice, whereabouts }: Props) {
   const { board, view } = match;
   const text = useEspionText();
   const [placed, setPlaced] = useState<number[]>([]);
@@ -41,6 +44,12 @@ export function RoadblockPhase({ match, choice }: Props) {
     setPlaced(steps);
   }
 
+  function toggle(step: number) {
+    if (placed.includes(step)) return place(placed.filter((other) => other !== step));
+    if (choice.steps.includes(step) && fits(step)) return place([...placed, step]);
+    match.explain({ type: "roadblocks", steps: [...placed, step] });
+  }
+
   useTool({
     hover(aim) {
       const lifting = aim && placedAt(aim) !== undefined;
@@ -50,13 +59,9 @@ export function RoadblockPhase({ match, choice }: Props) {
       return lifting || legal ? "pointer" : undefined;
     },
     tap(aim) {
-      const step = among(choice.steps, aim);
-      const lifted = placedAt(aim) ?? placed.find((other) => other === step);
-      if (lifted !== undefined) return place(placed.filter((other) => other !== lifted));
-      if (step !== undefined && fits(step)) return place([...placed, step]);
-      const refused = step ?? among(board.steps.keys(), aim);
-      if (refused === undefined) return match.notify(text.offRoad);
-      match.explain({ type: "roadblocks", steps: [...placed, refused] });
+      const step = placedAt(aim) ?? among(choice.steps, aim) ?? among(board.steps.keys(), aim);
+      if (step === undefined) return match.notify(text.offRoad);
+      toggle(step);
     },
   });
 
@@ -69,6 +74,13 @@ export function RoadblockPhase({ match, choice }: Props) {
           <Roadblock key={step} board={board} step={step} state="placed" />
         ))}
       </Ink>
+      <RoadblockKeys
+        match={match}
+        choice={choice}
+        whereabouts={whereabouts}
+        placed={placed}
+        onToggle={toggle}
+      />
       <Prompt eyebrow={useTurnLabel(view)} title={text.roadblocks.title(choice.inside)}>
         <p>{text.roadblocks.body(choice.count, choice.inside)}</p>
         <p class="stock">
@@ -94,7 +106,7 @@ export function RoadblockPhase({ match, choice }: Props) {
           <button
             type="button"
             class="button"
-            disabled={!placed.length}
+            aria-disabled={!placed.length}
             onClick={() => place(placed.slice(0, -1))}
           >
             {text.undo}

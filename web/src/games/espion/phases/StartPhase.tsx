@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
+import { hopping } from "../../../map/hops";
 import { Ink, Pin } from "../../../map/Ink";
+import { Keys } from "../../../map/Keys";
 import { nearest } from "../../../map/paper";
 import { type Aim, useTool } from "../../../map/tool";
 import { Prompt } from "../../../shell/match/slots";
 import { SpyToken } from "../figures";
-import { placeAt } from "../geometry";
+import { ORIGIN, placeAt } from "../geometry";
 import type { EspionMatch } from "../shapes";
 import { useEspionText } from "../text";
 import { Controls } from "./Controls";
@@ -15,6 +17,7 @@ export function StartPhase({ match }: { match: EspionMatch }) {
   const [chosen, setChosen] = useState<number>();
   const locate = (point: number) => board.points[point]!;
   const startAt = ({ at, reach }: Aim) => nearest(board.starts, locate, at, 2 * reach);
+  const plan = chosen === undefined ? undefined : text.start.chosen(placeAt(board, chosen)!);
 
   useTool({
     hover: (aim) => (aim && startAt(aim) !== undefined ? "pointer" : undefined),
@@ -35,9 +38,21 @@ export function StartPhase({ match }: { match: EspionMatch }) {
           </Pin>
         ))}
       </Ink>
+      <Keys
+        {...hopping({
+          spots: board.starts,
+          landmarks: board.starts,
+          locate,
+          current: chosen,
+          home: ORIGIN,
+          onHop: setChosen,
+        })}
+        says={plan ?? `${text.start.title}.`}
+        paging={text.keys.starts}
+      />
       <Prompt eyebrow={text.turn(0)} title={text.start.title}>
         <p>{text.start.body}</p>
-        {chosen !== undefined && <p class="plan">{text.start.chosen(placeAt(board, chosen)!)}</p>}
+        {plan && <p class="plan">{plan}</p>}
         <Controls
           match={match}
           move={chosen === undefined ? undefined : { type: "start", point: chosen }}

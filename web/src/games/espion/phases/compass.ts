@@ -1,5 +1,6 @@
 /** The hunter's compass: what pressing and dragging do to the circle that he is preparing. */
 
+import { hop, stride } from "../../../map/hops";
 import { bearing, clamp, type Disc, distance, towards, type XY } from "../../../map/paper";
 import type { Aim } from "../../../map/tool";
 import { ORIGIN } from "../geometry";
@@ -32,10 +33,24 @@ export function circleFor(move: Move): Disc | undefined {
 }
 
 /** What a press takes hold of. Anything else is left to pan the map. */
-export function gripAt({ at, reach }: Aim, circle: Disc | undefined, limits: Limits) {
-  if (!circle) return distance(at, legalCentre(at, limits)) <= 2 * reach ? "new" : undefined;
+export function gripAt(aim: Aim, circle: Disc | undefined, pencil: number, limits: Limits) {
+  const { at, reach, byFinger } = aim;
+  // A finger has no cursor to tell it what it would do, so it only ever drags the two handles.
+  if (!circle) {
+    return !byFinger && distance(at, legalCentre(at, limits)) <= 2 * reach ? "new" : undefined;
+  }
   const fromCentre = distance(at, circle.centre);
-  const fromRim = Math.abs(fromCentre - circle.radius);
+  const fromRim = byFinger
+    ? distance(at, towards(circle.centre, pencil, circle.radius))
+    : Math.abs(fromCentre - circle.radius);
   if (fromCentre <= 1.5 * reach && fromCentre < fromRim) return "centre";
   return fromRim <= reach ? "rim" : undefined;
+}
+
+/** Where an arrow key takes the centre. */
+export function nudged(centre: XY, heading: number, fine: boolean, limits: Limits): XY {
+  if (!limits.on_start_rim) return legalCentre(towards(centre, heading, stride(fine)), limits);
+  const onRim = (degrees: number) => towards(ORIGIN, degrees, START_RADIUS_MM);
+  const degrees = hop(Array(360).keys(), onRim, centre, heading, fine);
+  return degrees === undefined ? centre : onRim(degrees);
 }

@@ -49,8 +49,10 @@ export const en = {
   },
   circle: {
     title: "Draw a circle",
-    first: "Press on the dashed starting circle and drag the compass open.",
-    later: "Press where you want its centre and drag the compass open.",
+    byMouse: (first: boolean) =>
+      `Press ${first ? "on the dashed starting circle" : "where you want its centre"} and drag the compass open.`,
+    byFinger: (first: boolean) =>
+      `Tap ${first ? "the dashed starting circle" : "where you want its centre"}, then drag the compass’s handles.`,
     spyMoved: (range: string) => `The spy has had his move, of up to ${range}.`,
     radius: "Radius",
     holds: "Hideouts covered",
@@ -94,6 +96,28 @@ export const en = {
     winner: (seat: number): string => (seat === SPY ? "The spy wins" : "The hunter wins"),
     endings: ENDINGS,
     route: (place: string) => `His route from ${place} is drawn in purple, numbered by turn.`,
+  },
+  keys: {
+    starts: "next place",
+    radius: "wider, narrower",
+    roads: "next road",
+    toggle: "place or lift",
+    stops: "ways out and places",
+  },
+  spoken: {
+    hideouts: (where: string, spread: string) => `The spy is within ${spread} of a spot ${where}.`,
+    circle: (where: string, radius: string, share: number) =>
+      `Centre ${where}, radius ${radius}: covers ${percent(share)} of the hideouts.`,
+    road: (blocked: boolean, where: string, left: string) =>
+      `${blocked ? "Roadblock" : "Road"} ${where}, ${left} from the border.`,
+    shading: [
+      "The spy is not here.",
+      "It leads out of where the spy can be.",
+      "The spy may be here.",
+    ],
+    roadblocks: (spots: string[]) => (spots.length ? `Now cut: ${format.list(spots)}.` : ""),
+    here: (where: string, left: string) => `You are ${where}, ${left} from the border.`,
+    halt: (where: string, left: string) => `You will stop ${where}, ${left} from the border.`,
   },
   whereabouts: { hunter: "Where the spy can be", spy: "What the hunter knows" },
   legend: {

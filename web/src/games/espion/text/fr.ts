@@ -48,11 +48,13 @@ export const fr: EspionText = {
   },
   circle: {
     title: "Tracez un cercle",
-    first: "Piquez le compas sur le cercle de départ en pointillé, puis glissez pour l’ouvrir.",
-    later: "Piquez le compas où vous voulez, puis glissez pour l’ouvrir.",
+    byMouse: (first) =>
+      `Piquez le compas ${first ? "sur le cercle de départ en pointillé" : "où vous voulez"}, puis glissez pour l’ouvrir.`,
+    byFinger: (first) =>
+      `Touchez ${first ? "le cercle de départ en pointillé" : "la carte pour piquer le compas"}, puis tirez sur les poignées.`,
     spyMoved: (range) => `L’espion a joué : il a pu s’éloigner de ${range}.`,
     radius: "Rayon",
-    holds: "Planques visées",
+    holds: "Planques couvertes",
     grants: (range) => `L’espion pourra ensuite s’éloigner de ${range}.`,
     danger: (range) =>
       `L’espion pourra s’éloigner de ${range} : il risque d’atteindre la frontière.`,
@@ -94,6 +96,28 @@ export const fr: EspionText = {
     winner: (seat) => (seat === SPY ? "L’espion gagne" : "Le chasseur gagne"),
     endings: ENDINGS,
     route: (place) => `Son trajet depuis ${place} est tracé en violet, numéroté par tour.`,
+  },
+  keys: {
+    starts: "lieu suivant",
+    radius: "ouvrir, fermer",
+    roads: "route suivante",
+    toggle: "poser ou retirer",
+    stops: "sorties et lieux",
+  },
+  spoken: {
+    hideouts: (where, spread) => `L’espion est à ${spread} au plus d’un point situé ${where}.`,
+    circle: (where, radius, share) =>
+      `Centre ${where}, rayon de ${radius} : couvre ${percent(share)} des planques.`,
+    road: (blocked, where, left) =>
+      `${blocked ? "Barrage" : "Route"} ${where}, à ${left} de la frontière.`,
+    shading: [
+      "L’espion n’y est pas.",
+      "On sort ici de la zone où l’espion peut être.",
+      "L’espion peut y être.",
+    ],
+    roadblocks: (spots) => (spots.length ? `Routes coupées : ${format.list(spots)}.` : ""),
+    here: (where, left) => `Vous êtes ${where}, à ${left} de la frontière.`,
+    halt: (where, left) => `Vous ferez halte ${where}, à ${left} de la frontière.`,
   },
   whereabouts: { hunter: "Où l’espion peut être", spy: "Ce que sait le chasseur" },
   legend: {

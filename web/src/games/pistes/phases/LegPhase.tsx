@@ -1,16 +1,22 @@
 import "./leg.css";
 import { useMemo, useState } from "preact/hooks";
 import { Highlight, type Marker } from "../../../map/Highlight";
+import { hopping } from "../../../map/hops";
 import { Ink } from "../../../map/Ink";
+import { Keys } from "../../../map/Keys";
 import { nearest } from "../../../map/paper";
+import { RoadSample, TIERS } from "../../../map/RoadSample";
+import { useDirections } from "../../../map/text";
 import { type Aim, usePointPicker } from "../../../map/tool";
 import { Prompt } from "../../../shell/match/slots";
 import { Compass } from "../compass";
 import { MeasuredLeg } from "../marks";
+import { oddsOf, ROLLS } from "../odds";
 import { Reach } from "../reach";
 import type { Legs, Move, PistesMatch } from "../shapes";
 import { usePistesText } from "../text";
-import { ZONE_COLOURS, ZoneKey } from "../zones";
+import { pointsToGo } from "../toGo";
+import { Milestones, ZONE_COLOURS, ZoneKey } from "../zones";
 import { LegReport } from "./LegReport";
 
 const MARKERS = ZONE_COLOURS.map((colour): Marker => ({ colour, width: 9.5, level: "under" }));
@@ -21,12 +27,20 @@ export function LegPhase({ match, legs }: { match: PistesMatch; legs: Legs }) {
   const compass = useMemo(() => new Compass(board), [board]);
   const reach = useMemo(() => new Reach(legs), [legs]);
   const roads = useMemo(() => reach.roadsByZone(board), [reach, board]);
+  const toGo = useMemo(() => pointsToGo(board), [board]);
+  const milestones = useMemo(() => reach.milestones(board, toGo), [reach, board, toGo]);
+  const landmarks = milestones.map(({ point }) => point);
+  const { whereIs } = useDirections(board);
+  const car = view.cars[view.seat!]!;
+  const last = view.drives.findLast(({ seat }) => seat === view.seat);
+  const recap = last && text.leg.last(text.outcome(last.outcome, last.cell));
   const [chosen, setChosen] = useState<number[]>();
   const locate = (point: number) => board.points[point]!;
 
-  /** The finish draws a click to it: nobody means to stop one step short. */
+  /** The finish and the milestones draw a click to them: nobody means to miss one by a step. */
   const destinationAt = (aim: Aim) =>
     nearest(reach.legsTo(board.finish).length ? [board.finish] : [], locate, aim.at, aim.reach) ??
+    nearest(landmarks, locate, aim.at, aim.reach / 2) ??
     nearest(reach.destinations(), locate, aim.at, aim.reach);
 
   const hovered = usePointPicker(destinationAt, (point) => {
@@ -37,6 +51,19 @@ export function LegPhase({ match, legs }: { match: PistesMatch; legs: Legs }) {
   function takeHint(move: Move) {
     if (move.type === "leg") setChosen(move.points);
     else match.notify(text.leg.hintPass);
+  }
+
+  function spoken() {
+    const point = chosen?.at(-1) ?? car.point;
+    const spot = [whereIs(locate(point)), Math.round(toGo[point]!)] as const;
+    if (!chosen) return `${recap ?? ""} ${text.spoken.here(...spot)} ${text.leg.title}.`;
+    const measure = compass.measure(chosen);
+    const odds = oddsOf(board.tariff, measure, car.spares ?? {})
+      .filter(({ rolls }) => rolls)
+      .map(
+        ({ outcome, rolls }) => `${text.leg.odds[outcome]} ${text.format.percent(rolls / ROLLS)}.`,
+      );
+    return [text.spoken.leg(measure, ...spot), ...odds].join(" ");
   }
 
   const shown =
@@ -57,20 +84,40 @@ export function LegPhase({ match, legs }: { match: PistesMatch; legs: Legs }) {
           </g>
         )}
         {shown && <MeasuredLeg board={board} points={shown} measure={measure!} />}
+        <Milestones
+          board={board}
+          milestones={milestones.filter(({ point }) => point !== shown?.at(-1))}
+        />
       </Ink>
+      <Keys
+        {...hopping({
+          spots: reach.destinations(),
+          landmarks,
+          locate,
+          current: chosen?.at(-1),
+          home: locate(car.point),
+          onHop: (point) => setChosen(reach.legsTo(point)[0]),
+        })}
+        says={spoken()}
+        paging={text.spoken.paging}
+      />
       <ZoneKey tariff={board.tariff} />
       <Prompt eyebrow={text.round(view.round, board.last_round)} title={title}>
         <div class="leg-choice">
           {measure ? (
-            <LegReport
-              tariff={board.tariff}
-              measure={measure}
-              spares={view.cars[view.seat!]!.spares ?? {}}
-            />
+            <LegReport tariff={board.tariff} measure={measure} spares={car.spares ?? {}} />
           ) : (
             <>
+              {recap && <p class="recap">{recap}</p>}
               <p>{text.leg.body(board.places[1]!.name)}</p>
-              <p class="recap">{text.leg.prices(board.tariff)}</p>
+              <ul class="prices">
+                {TIERS.map((tier, index) => (
+                  <li key={tier}>
+                    <RoadSample tier={tier} />
+                    {text.leg.price(tier, board.tariff.points_per_mm[index]!)}
+                  </li>
+                ))}
+              </ul>
             </>
           )}
           {ways.length > 1 && (
@@ -95,7 +142,7 @@ export function LegPhase({ match, legs }: { match: PistesMatch; legs: Legs }) {
           <button
             type="button"
             class="button"
-            disabled={match.busy}
+            aria-disabled={match.busy}
             onClick={() => match.hint(takeHint)}
           >
             {text.leg.hint}

@@ -1,5 +1,5 @@
 import { termOf } from "../compass";
-import { OUTCOMES, outcomeOf, ROLLS, rollsFor } from "../odds";
+import { oddsOf, ROLLS } from "../odds";
 import type { Basket, Measure, Tariff } from "../shapes";
 import { usePistesText } from "../text";
 import { zoneStyle } from "../zones";
@@ -15,10 +15,7 @@ export function LegReport({
   spares: Basket;
 }) {
   const text = usePistesText();
-  const odds = OUTCOMES.map((outcome) => ({
-    outcome,
-    rolls: rollsFor(tariff, measure, (cell) => outcomeOf(cell, spares) === outcome),
-  }));
+  const odds = oddsOf(tariff, measure, spares);
   return (
     <div class="leg-report">
       <p class="sum">

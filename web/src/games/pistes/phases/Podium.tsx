@@ -1,3 +1,4 @@
+import "./podium.css";
 import { Occupant } from "../../../shell/match/occupant";
 import { Prompt } from "../../../shell/match/slots";
 import { word } from "../../../text/codes";

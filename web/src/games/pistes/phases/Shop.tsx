@@ -18,6 +18,9 @@ function Likelihood({ tariff, spare }: { tariff: Tariff; spare: Spare }) {
         return (
           <span
             key={zone}
+            role="img"
+            aria-hidden={!rolls}
+            aria-label={text.shop.chance(zone, rolls)}
             title={text.shop.chance(zone, rolls)}
             style={rolls ? zoneStyle(zone) : undefined}
           >
@@ -43,12 +46,12 @@ export function Shop({ match }: { match: PistesMatch }) {
   return (
     <Prompt eyebrow={text.seatName(match.view.seat!)} title={text.shop.title}>
       <p class="budget">
-        <strong>{text.shop.left(left, tariff.budget)}</strong>
+        <strong aria-live="polite">{text.shop.left(left, tariff.budget)}</strong>
         <span style={{ "--share": `${(100 * left) / tariff.budget}%` }} />
       </p>
       <p class="aside">{text.shop.body}</p>
       <ul class="shop">
-        <li class="zone-heads">
+        <li class="zone-heads" aria-hidden="true">
           <small>{text.shop.zone}</small>
           <span class="likelihood">
             {tariff.table.map((_, row) => (
@@ -73,17 +76,17 @@ export function Shop({ match }: { match: PistesMatch }) {
               <button
                 type="button"
                 aria-label={text.shop.fewer(name)}
-                disabled={!count}
-                onClick={() => take(-1)}
+                aria-disabled={!count}
+                onClick={() => count && take(-1)}
               >
                 −
               </button>
-              <b>{count}</b>
+              <output aria-label={name}>{count}</output>
               <button
                 type="button"
                 aria-label={text.shop.more(name)}
-                disabled={price > left}
-                onClick={() => take(1)}
+                aria-disabled={price > left}
+                onClick={() => price <= left && take(1)}
               >
                 +
               </button>
@@ -95,7 +98,7 @@ export function Shop({ match }: { match: PistesMatch }) {
         <button
           type="button"
           class="button"
-          disabled={match.busy}
+          aria-disabled={match.busy}
           onClick={() => match.hint((move) => move.type === "shop" && setBasket(move.basket))}
         >
           {text.shop.suggest}

@@ -1,5 +1,5 @@
 import { formats } from "../../../text/formats";
-import type { Cell, Options, Outcome, Spare, Tariff } from "../shapes";
+import type { Cell, Measure, Options, Outcome, Spare } from "../shapes";
 import { hints } from "./hints";
 
 type Seated = { seat: number };
@@ -117,9 +117,9 @@ export const en = {
     title: "Choose your leg",
     titleFor: (name: string) => `${name}, your leg`,
     body: (finish: string) =>
-      `Pick a spot on a coloured road to see its cost and its odds. First to ${finish} wins.`,
-    prices: ({ points_per_mm: [red, yellow, white], dearest_leg }: Tariff) =>
-      `A millimetre costs ${red} points on red, ${yellow} on yellow and ${white} on white. You may spend up to ${dearest_leg}.`,
+      `Pick a number, or any shaded road, to see the cost and the odds. First to ${finish} wins.`,
+    price: (tier: "red" | "yellow" | "white", points: number) => `${tier} ${points}/mm`,
+    last: (outcome: string) => `Last leg: ${outcome.toLowerCase()}`,
     key: "Risk zone, by points spent",
     zone: (zone: number) => `Zone ${zone}`,
     changes: (count: number) => `${changes(count)} of road${count ? `: dice + ${count}` : ""}`,
@@ -132,12 +132,18 @@ export const en = {
       fatal: "Death",
     },
     outOfReach: (most: number) =>
-      `No leg of ${most} points or fewer ends there. Pick a coloured road.`,
+      `No leg of ${most} points or fewer ends there. Pick a shaded road.`,
     hint: "Hint",
     hintPass: "The bot would pass.",
     pass: "Pass",
     confirm: "Roll the dice",
     finish: "Roll for the finish",
+  },
+  spoken: {
+    paging: "best spot of each zone",
+    here: (where: string, toGo: number) => `You are ${where}, with ${toGo} points to go.`,
+    leg: (leg: Measure, where: string, toGo: number) =>
+      `${leg.cost} points, zone ${leg.zone}, ${changes(leg.changes)}. Ends ${where}, with ${toGo} to go.`,
   },
   roll: {
     title: (name: string, cost: number) => `${name}: ${cost} points`,

@@ -6,6 +6,7 @@ import { hints } from "./hints";
 const format = formats("fr-FR");
 const car = (seat: number) => `Voiture\u00a0${seat + 1}`;
 const changes = (count: number) => `${count || "aucun"}\u00a0changement${count > 1 ? "s" : ""}`;
+const TIERS = { red: "rouge", yellow: "jaune", white: "blanche" };
 const CELLS: Record<Cell, string> = {
   clear: "Route libre",
   circuit: "Panne électrique",
@@ -112,9 +113,9 @@ export const fr: PistesText = {
     title: "Choisissez l’étape",
     titleFor: (name) => `${name}, à vous`,
     body: (finish) =>
-      `Visez une route colorée pour voir son coût et ses risques. Le premier à ${finish} gagne.`,
-    prices: ({ points_per_mm: [red, yellow, white], dearest_leg }) =>
-      `Le millimètre coûte ${red} points sur rouge, ${yellow} sur jaune et ${white} sur blanche. Vous pouvez en dépenser ${dearest_leg}.`,
+      `Visez un numéro ou une route surlignée pour voir le coût et les risques. Le premier à ${finish} gagne.`,
+    price: (tier, points) => `${TIERS[tier]} ${points}/mm`,
+    last: (outcome) => `Dernière étape – ${outcome.toLowerCase()}`,
     key: "Zone de risque, selon les points",
     zone: (zone) => `Zone ${zone}`,
     changes: (count) => `${changes(count)} de route${count ? ` : dés + ${count}` : ""}`,
@@ -127,12 +128,18 @@ export const fr: PistesText = {
       fatal: "Mort",
     },
     outOfReach: (most) =>
-      `Aucune étape de ${most} points au plus ne mène là. Visez une route colorée.`,
+      `Aucune étape de ${most} points au plus ne mène là. Visez une route surlignée.`,
     hint: "Conseil",
     hintPass: "Le robot passerait son tour.",
     pass: "Passer",
     confirm: "Lancer les dés",
     finish: "Tenter l’arrivée",
+  },
+  spoken: {
+    paging: "meilleur point de chaque zone",
+    here: (where, toGo) => `Vous êtes ${where} ; il reste ${toGo} points à parcourir.`,
+    leg: (leg, where, toGo) =>
+      `${leg.cost} points, zone ${leg.zone}, ${changes(leg.changes)}. Arrêt ${where} ; il en restera ${toGo}.`,
   },
   roll: {
     title: (name, cost) => `${name} : ${cost} points`,
