@@ -99,7 +99,8 @@ export function matchApi(id: string, token?: string) {
         signal: AbortSignal.timeout(MOVE_PATIENCE_MS),
       }),
     preview: (move: unknown) => call<unknown>(`${path}/preview`, { token, body: { move } }),
-    hint: () => call<Hint>(`${path}/hint`, { token }),
+    hint: (level?: string) =>
+      call<Hint>(`${path}/hint${level ? `?level=${level}` : ""}`, { token }),
     resign: () => call<Position>(`${path}/resign`, { method: "POST", token }),
     handToBot: () => call<Position>(`${path}/stand-in`, { method: "PUT", token, body: {} }),
     takeBack: () => call<Position>(`${path}/stand-in`, { method: "DELETE", token }),

@@ -54,10 +54,12 @@ interface Props {
   children?: ComponentChildren;
   /** The part to show as a figure of the rules, as a `viewBox`. */
   frame?: string;
+  /** The towns to name, where the frame would cut the others' names. */
+  named?: string[];
 }
 
 /** The ground of covers and figures: an imaginary corner of the printed examples' country. */
-export function Countryside({ under, children, frame }: Props) {
+export function Countryside({ under, children, frame, named }: Props) {
   return (
     <svg
       class={frame && "sketch"}
@@ -96,7 +98,7 @@ export function Countryside({ under, children, frame }: Props) {
             stroke-width="4"
             paint-order="stroke"
           >
-            {name}
+            {(named?.includes(name) ?? true) && name}
           </text>
         </g>
       ))}

@@ -4,10 +4,10 @@ import "./keys.css";
 import type { Map as MapLibre } from "maplibre-gl";
 import { createContext, createPortal } from "preact";
 import { useContext, useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
-import { useMap } from "./camera";
+import { keepInSight, useMap } from "./camera";
 import type { Steering } from "./hops";
 import { Ink, Pin } from "./Ink";
-import { clamp, toLngLat, type XY } from "./paper";
+import type { XY } from "./paper";
 import { useMapText } from "./text";
 
 const BEARINGS: Record<string, number> = {
@@ -17,9 +17,6 @@ const BEARINGS: Record<string, number> = {
   ArrowLeft: 270,
 };
 const PAGES: Record<string, 1 | -1> = { PageDown: 1, PageUp: -1 };
-const EDGE_PX = 50;
-/** Leaves room for the list of keys. */
-const BOTTOM_PX = 140;
 
 /** The map's live region. It outlasts each phase, since one that is new is not read out. */
 export const Voice = createContext<HTMLElement | null>(null);
@@ -31,14 +28,6 @@ addEventListener("pointerdown", () => (byKeyboard = false), true);
 /** Give the map the focus, if a keyboard player lost it with the button that they pressed. */
 export function recoverFocus(map: MapLibre): void {
   if (byKeyboard && document.activeElement === document.body) map.getCanvas().focus();
-}
-
-function keepInSight(map: MapLibre, at: XY) {
-  const { x, y } = map.project(toLngLat(at));
-  const { clientWidth, clientHeight } = map.getContainer();
-  const east = x - clamp(x, EDGE_PX, clientWidth - EDGE_PX);
-  const south = y - clamp(y, EDGE_PX, clientHeight - BOTTOM_PX);
-  if (east || south) map.panBy([east, south], { duration: 150 });
 }
 
 function actionFor({ key, shiftKey }: KeyboardEvent, { onArrow, onPage, space }: Props) {

@@ -3,6 +3,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import {
   type Area,
+  clamp,
   fromLngLat,
   halfSides,
   pixelsPerMmAt,
@@ -20,6 +21,8 @@ export interface Camera {
 }
 
 const MARGIN_PX = 16;
+/** Leaves room for what is drawn round a spot, and for a line of text along the edge. */
+const SIGHT_PX = 60;
 
 export function cameraOf(map: MapLibre): Camera {
   const { clientWidth: width, clientHeight: height } = map.getContainer();
@@ -53,4 +56,13 @@ export function reveal(map: MapLibre, spots: readonly XY[], area: Area): void {
   const seen = map.getBounds();
   if (spots.every((spot) => seen.contains(toLngLat(spot)))) return;
   map.easeTo(framing(area, map.getContainer()));
+}
+
+/** Pan just enough to keep a spot clear of the edges. */
+export function keepInSight(map: MapLibre, spot: XY): void {
+  const { x, y } = map.project(toLngLat(spot));
+  const { clientWidth, clientHeight } = map.getContainer();
+  const east = x - clamp(x, SIGHT_PX, clientWidth - SIGHT_PX);
+  const south = y - clamp(y, SIGHT_PX, clientHeight - SIGHT_PX);
+  if (east || south) map.panBy([east, south], { duration: 200 });
 }

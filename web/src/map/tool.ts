@@ -8,6 +8,7 @@ import { distance, fromLngLat, type XY } from "./paper";
 const REACH_PX = { mouse: 16, touch: 26 };
 /** A press that strays no further than this is a tap. */
 const SLOP_PX = { mouse: 4, touch: 9 };
+const EXACT_MM = 0.001;
 
 /** Whether to word instructions for a finger. */
 export const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
@@ -42,6 +43,22 @@ interface Press {
 
 const deviceOf = (event: PointerEvent) => (event.pointerType === "touch" ? "touch" : "mouse");
 const pixelOf = (event: PointerEvent): XY => [event.clientX, event.clientY];
+
+const magnets = new WeakMap<MapLibre, XY>();
+
+/** While the caller is mounted, a tap near `spot` means exactly that spot. */
+export function useMagnet(spot: XY): void {
+  const map = useMap();
+  useLayoutEffect(() => {
+    magnets.set(map, spot);
+    return () => void magnets.delete(map);
+  }, [map, spot]);
+}
+
+function attracted(map: MapLibre, aim: Aim): Aim {
+  const spot = magnets.get(map);
+  return spot && distance(spot, aim.at) < aim.reach ? { ...aim, at: spot, reach: EXACT_MM } : aim;
+}
 
 function attach(map: MapLibre, tool: () => Tool): () => void {
   const surface = map.getCanvas();
@@ -82,13 +99,13 @@ function attach(map: MapLibre, tool: () => Tool): () => void {
       press.moved ||= distance(press.from, pixelOf(event)) > SLOP_PX[deviceOf(event)];
       if (press.moved) press.drag?.move(aimOf(event).at);
     } else if (deviceOf(event) === "mouse") {
-      surface.style.cursor = tool().hover?.(aimOf(event)) ?? "";
+      surface.style.cursor = tool().hover?.(attracted(map, aimOf(event))) ?? "";
     }
   }
 
   function up(event: PointerEvent) {
     if (press?.pointer !== event.pointerId) return;
-    if (!press.moved) tool().tap(aimOf(event));
+    if (!press.moved) tool().tap(attracted(map, aimOf(event)));
     release();
   }
 

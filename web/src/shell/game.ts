@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { Fit, LogEntry, Position } from "../api/types";
+import type { Fit, LogEntry, NewMatch, Position } from "../api/types";
 import type { Wordings } from "../text/codes";
 import type { Catalogue } from "../text/language";
 import type { Rulebook } from "./rules/rulebook";
@@ -53,6 +53,8 @@ export interface GamePage {
   loadOptionsForm?(): Promise<{ OptionsForm: ComponentType<OptionsFormProps<never>> }>;
   /** The fields for the options of a game that is not played on a map. */
   OptionFields?: ComponentType<OptionFieldsProps<never>>;
+  /** The match in which the table's coach guides a newcomer. */
+  lesson?: Pick<NewMatch, "options" | "seats">;
   loadRules?(): Promise<{ rules: Catalogue<Rulebook> }>;
   /** The table is fetched apart, since it may bring a map library that the home page can skip. */
   loadTable(): Promise<{ Table: ComponentType<{ match: Match<never> }> }>;

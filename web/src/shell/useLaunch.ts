@@ -11,7 +11,7 @@ export interface Launch {
   /** The fitting of the region, when the match has to wait for it. */
   job?: Job;
   error?: unknown;
-  start(request: NewMatch): void;
+  start(request: NewMatch, onCreated?: (id: string) => void): void;
 }
 
 /** Create a match and go to it. */
@@ -20,7 +20,7 @@ export function useLaunch(): Launch {
   const left = useMemo(() => new AbortController(), []);
   useEffect(() => () => left.abort(), [left]);
 
-  async function start(request: NewMatch) {
+  async function start(request: NewMatch, onCreated?: (id: string) => void) {
     setState({ busy: true });
     try {
       const created = await afterJobs<CreatedMatch>(
@@ -30,6 +30,7 @@ export function useLaunch(): Launch {
       );
       if (!created) return;
       saveSeats(created.id, created.seats, created.seed_hash);
+      onCreated?.(created.id);
       if (!left.signal.aborted) location.hash = matchLink(created.id);
     } catch (error) {
       setState({ busy: false, error });

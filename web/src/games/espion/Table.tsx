@@ -1,5 +1,6 @@
 import "./espion.css";
 import { useMemo } from "preact/hooks";
+import { Lesson } from "../../coach/Lesson";
 import { PaperMap } from "../../map/PaperMap";
 import { BoardNotes } from "./BoardNotes";
 import { focusFor, wholeBoard } from "./focus";
@@ -39,17 +40,19 @@ export function Table({ match }: { match: EspionMatch }) {
   );
   return (
     <>
-      <PaperMap sheet={board} whole={wholeBoard(board)} focus={focus}>
-        <Border board={board} view={view} />
-        <Circles view={view} />
-        <Roadblocks board={board} view={view} />
-        {view.trail && <SpyTrail board={board} trail={view.trail} over={view.phase === "over"} />}
-        {/* The key drops a half-made move once its question has been answered. */}
-        <Phase key={position.decision} match={match} whereabouts={whereabouts} />
-        {view.phase !== "start" && view.phase !== "over" && (
-          <Shading board={board} view={view} whereabouts={whereabouts} />
-        )}
-      </PaperMap>
+      <Lesson match={match}>
+        <PaperMap sheet={board} whole={wholeBoard(board)} focus={focus}>
+          <Border board={board} view={view} />
+          <Circles view={view} />
+          <Roadblocks board={board} view={view} />
+          {view.trail && <SpyTrail board={board} trail={view.trail} over={view.phase === "over"} />}
+          {/* The key drops a half-made move once its question has been answered. */}
+          <Phase key={position.decision} match={match} whereabouts={whereabouts} />
+          {view.phase !== "start" && view.phase !== "over" && (
+            <Shading board={board} view={view} whereabouts={whereabouts} />
+          )}
+        </PaperMap>
+      </Lesson>
       <BoardNotes board={board} />
     </>
   );

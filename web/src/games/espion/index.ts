@@ -2,6 +2,7 @@ import type { GamePage } from "../../shell/game";
 import { Cover } from "./Cover";
 import { SeatIcon } from "./figures";
 import { HUNTER, SPY, type View } from "./shapes";
+import { practice } from "./lesson/practice";
 import { catalogue } from "./text";
 
 const ACTORS: Record<string, number> = {
@@ -24,6 +25,7 @@ export default {
   reveal: (view: View, seats: View[]): View => ({ ...view, trail: seats[SPY]!.trail }),
   actor: ({ code }) => ACTORS[code],
   loadOptionsForm: () => import("./territory/OptionsForm"),
+  lesson: practice,
   loadRules: () => import("./rules"),
   loadTable: () => import("./Table"),
 } satisfies GamePage;

@@ -1,5 +1,6 @@
 import "./layout.css";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Lesson } from "../../coach/Lesson";
 import { PaperMap } from "../../map/PaperMap";
 import { focusFor, wholeCourse } from "./focus";
 import { Cars, Corridor, Trails } from "./marks";
@@ -15,7 +16,10 @@ import { type Replay, useReplay } from "./useReplay";
 
 function Phase({ match, replay }: { match: PistesMatch; replay: Replay }) {
   const { view, choices, position } = match;
-  if (replay.scene) return <Driving board={match.board} {...replay.scene} onSkip={replay.skip} />;
+  if (replay.scene)
+    return (
+      <Driving board={match.board} view={replay.view} {...replay.scene} onSkip={replay.skip} />
+    );
   if (view.phase === "over") return <Podium match={match} />;
   if (!choices) return <Waiting view={view} />;
   if (!choices.legs) return <Shop match={match} />;
@@ -42,12 +46,14 @@ export function Table({ match }: { match: PistesMatch }) {
   return (
     <>
       <Standings match={match} view={view} />
-      <PaperMap sheet={board} whole={wholeCourse(board)} focus={focus}>
-        <Corridor board={board} />
-        <Trails board={board} view={view} />
-        <Phase match={match} replay={replay} />
-        <Cars board={board} view={view} scene={scene} />
-      </PaperMap>
+      <Lesson match={match}>
+        <PaperMap sheet={board} whole={wholeCourse(board)} focus={focus}>
+          <Corridor board={board} />
+          <Trails board={board} view={view} />
+          <Phase match={match} replay={replay} />
+          <Cars board={board} view={view} scene={scene} />
+        </PaperMap>
+      </Lesson>
       {!scene && <TableNotes tariff={board.tariff} view={view} />}
     </>
   );

@@ -1,6 +1,7 @@
 import type { GamePage } from "../../shell/game";
 import { Cover } from "./Cover";
 import { SeatIcon } from "./figures";
+import { practice } from "./lesson/practice";
 import type { View } from "./shapes";
 import { catalogue } from "./text";
 
@@ -14,6 +15,7 @@ export default {
   hasSecrets: (view: View) => view.phase === "shop",
   ownRoster: true,
   loadOptionsForm: () => import("./course/OptionsForm"),
+  lesson: practice,
   loadRules: () => import("./rules"),
   loadTable: () => import("./Table"),
 } satisfies GamePage;

@@ -1,6 +1,7 @@
 import "./home.css";
 import { useEffect, useState } from "preact/hooks";
 import type { GameInfo } from "../../api/types";
+import { LessonOffer } from "../../coach/LessonOffer";
 import { useShellText } from "../../text";
 import { useText } from "../../text/language";
 import type { GamePage } from "../game";
@@ -73,6 +74,7 @@ function GameOffer({ info, game }: OfferProps) {
           </button>
           <p class="quick-match">{gameText.quickMatch}</p>
           <LaunchStatus launch={launch} game={gameText} />
+          <LessonOffer id={info.id} game={game} newcomersOnly />
         </div>
         <div class="folds">
           <game.Cover />

@@ -1,4 +1,5 @@
 import "./rules.css";
+import { LessonOffer } from "../../coach/LessonOffer";
 import { useShellText } from "../../text";
 import { type Catalogue, useText } from "../../text/language";
 import type { GamePage } from "../game";
@@ -18,10 +19,14 @@ async function loadRules(id: string) {
 
 export function RulesPage({ id }: { id: string }) {
   const { value, error } = useLoaded(id, () => loadRules(id));
-  return value ? <Rules game={value.game} rules={value.rules} /> : <Pending error={error} />;
+  return value ? (
+    <Rules id={id} game={value.game} rules={value.rules} />
+  ) : (
+    <Pending error={error} />
+  );
 }
 
-function Rules({ game, rules }: { game: GamePage; rules: Catalogue<Rulebook> }) {
+function Rules({ id, game, rules }: { id: string; game: GamePage; rules: Catalogue<Rulebook> }) {
   const text = useShellText().rules;
   const book = useText(rules);
   return (
@@ -31,6 +36,7 @@ function Rules({ game, rules }: { game: GamePage; rules: Catalogue<Rulebook> }) 
         <header class="card">
           <h1>{text.title(useText(game.text).title)}</h1>
           <p class="intro">{book.intro}</p>
+          <LessonOffer id={id} game={game} />
           <ul class="origins">
             {ORIGINS.map((origin) => (
               <li key={origin}>

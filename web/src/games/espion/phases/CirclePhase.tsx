@@ -7,6 +7,7 @@ import { useDirections } from "../../../map/text";
 import { isTouchScreen, useTool } from "../../../map/tool";
 import { Prompt } from "../../../shell/match/slots";
 import { around, ORIGIN } from "../geometry";
+import { CircleCoach } from "../lesson/coaches";
 import type { EspionMatch } from "../shapes";
 import { useEspionText } from "../text";
 import type { Whereabouts } from "../whereabouts";
@@ -140,6 +141,7 @@ export function CirclePhase({ match, limits, whereabouts }: Props) {
           onHint={(move) => setCircle(circleFor(move))}
         />
       </Prompt>
+      <CircleCoach match={match} circle={circle} share={share} dangerous={dangerous} />
     </>
   );
 }

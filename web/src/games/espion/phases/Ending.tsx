@@ -1,6 +1,7 @@
 import { Prompt } from "../../../shell/match/slots";
 import { word } from "../../../text/codes";
 import { placeAt } from "../geometry";
+import { EndingCoach } from "../lesson/coaches";
 import type { EspionMatch } from "../shapes";
 import { useEspionText } from "../text";
 
@@ -14,6 +15,7 @@ export function Ending({ match }: { match: EspionMatch }) {
     <Prompt eyebrow={text.eyebrow(view.turns.length)} title={title}>
       <p class="plan">{word(text.endings, { code: reason })}</p>
       <p>{text.route(placeAt(board, view.trail!.start)!)}</p>
+      <EndingCoach won={view.seat === winners[0]} />
     </Prompt>
   );
 }

@@ -6,6 +6,7 @@ import { joinSteps, stepMiddle } from "../../../map/steps";
 import { type Aim, useTool } from "../../../map/tool";
 import { Prompt } from "../../../shell/match/slots";
 import { Barrier } from "../figures";
+import { RoadblockCoach } from "../lesson/coaches";
 import { Roadblock } from "../marks";
 import type { Choices, EspionMatch } from "../shapes";
 import { useEspionText } from "../text";
@@ -113,6 +114,7 @@ export function RoadblockPhase({ match, choice, whereabouts }: Props) {
           </button>
         </Controls>
       </Prompt>
+      <RoadblockCoach board={board} choice={choice} placed={placed} />
     </>
   );
 }

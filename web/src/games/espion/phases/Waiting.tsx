@@ -1,4 +1,5 @@
 import { Prompt } from "../../../shell/match/slots";
+import { WaitingCoach } from "../lesson/coaches";
 import type { View } from "../shapes";
 import { useEspionText } from "../text";
 import { useTurnLabel } from "./turnLabel";
@@ -10,6 +11,7 @@ export function Waiting({ view, phase }: { view: View; phase: Exclude<View["phas
     <Prompt eyebrow={useTurnLabel(view)} title={text[phase]}>
       {answered && <p class="recap">{text.answered(view.turns.at(-1)!.inside)}</p>}
       <div class="thinking" />
+      <WaitingCoach view={view} />
     </Prompt>
   );
 }

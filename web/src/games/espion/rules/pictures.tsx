@@ -11,7 +11,7 @@ const BARRIERS = {
   yes: [[411, 201, 69], [514, 144, 62], [446, 128, -34], [574, 210, 77], [555, 238, 123]],
   no: [[595, 111, 72], [601, 273, 134], [624, 202, 83]],
   drive: [[588, 309, 85]],
-  caught: [[194, 257, 69], [305, 229, 79], [250, 174, -7], [287, 286, 130], [201, 203, 126]],
+  caught: [[194, 257, 69], [356, 218, 77], [250, 174, -7], [287, 286, 130], [201, 203, 126]],
 };
 /** From Bonnœuvre, as far as La Salte and the roadblock. The range clips the rest. */
 const DRIVABLE =
@@ -40,7 +40,7 @@ export function Territory() {
     </g>
   );
   return (
-    <Countryside frame="20 0 780 440" under={rings}>
+    <Countryside frame="190 -15 570 450" under={rings}>
       <Spy x={468} y={174} />
     </Countryside>
   );
@@ -62,7 +62,7 @@ function Answer({ inside }: { inside: boolean }) {
     </g>
   );
   return (
-    <Countryside frame="365 75 320 250" under={circle}>
+    <Countryside frame="365 75 320 250" named={[]} under={circle}>
       <Barriers spots={inside ? BARRIERS.yes : BARRIERS.no} />
       {inside ? <Spy x={468} y={174} /> : <Spy x={660} y={264} />}
       <Plate at={[490, 300]} text={useEspionText().answer(inside)} fill={colour} />
@@ -102,7 +102,7 @@ export function Drive() {
 
 export function Caught() {
   return (
-    <Countryside frame="70 150 380 170">
+    <Countryside frame="70 150 380 170" named={["Abbaretz"]}>
       <Barriers spots={BARRIERS.caught} />
       <Spy x={248} y={244} />
     </Countryside>

@@ -1,20 +1,22 @@
 import { Ink } from "../../../map/Ink";
 import { Prompt } from "../../../shell/match/slots";
+import { WatchingCoach } from "../lesson/coaches";
 import { MeasuredLeg } from "../marks";
 import { Roll } from "../Roll";
-import type { Board, Drive } from "../shapes";
+import type { Board, Drive, View } from "../shapes";
 import { usePistesText } from "../text";
 import type { Act } from "../useReplay";
 
 interface Props {
   board: Board;
+  view: View;
   drive: Drive;
   act: Act;
   onSkip(): void;
 }
 
 /** One leg acted out: the dice, the cell, the drive. */
-export function Driving({ board, drive, act, onSkip }: Props) {
+export function Driving({ board, view, drive, act, onSkip }: Props) {
   const text = usePistesText();
   return (
     <>
@@ -32,6 +34,7 @@ export function Driving({ board, drive, act, onSkip }: Props) {
           </button>
         </div>
       </Prompt>
+      <WatchingCoach view={view} rolling />
     </>
   );
 }

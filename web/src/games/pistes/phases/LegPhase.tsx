@@ -10,6 +10,7 @@ import { useDirections } from "../../../map/text";
 import { type Aim, usePointPicker } from "../../../map/tool";
 import { Prompt } from "../../../shell/match/slots";
 import { Compass } from "../compass";
+import { LegCoach, RoadCoach } from "../lesson/coaches";
 import { MeasuredLeg } from "../marks";
 import { oddsOf, ROLLS } from "../odds";
 import { Reach } from "../reach";
@@ -165,6 +166,15 @@ export function LegPhase({ match, legs }: { match: PistesMatch; legs: Legs }) {
           </button>
         </div>
       </Prompt>
+      {chosen ? (
+        <LegCoach
+          match={match}
+          measure={compass.measure(chosen)}
+          gains={toGo[chosen.at(-1)!]! < toGo[car.point]!}
+        />
+      ) : (
+        <RoadCoach match={match} milestones={milestones} />
+      )}
     </>
   );
 }

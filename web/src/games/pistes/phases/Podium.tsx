@@ -3,6 +3,7 @@ import { Occupant } from "../../../shell/match/occupant";
 import { Prompt } from "../../../shell/match/slots";
 import { word } from "../../../text/codes";
 import { SeatIcon } from "../figures";
+import { PodiumCoach } from "../lesson/coaches";
 import { byRank } from "../Standings";
 import type { PistesMatch } from "../shapes";
 import { usePistesText } from "../text";
@@ -44,6 +45,7 @@ export function Podium({ match }: { match: PistesMatch }) {
           );
         })}
       </ol>
+      <PodiumCoach view={view} winners={winners} />
     </Prompt>
   );
 }

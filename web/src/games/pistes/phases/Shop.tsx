@@ -2,6 +2,7 @@ import "./shop.css";
 import { useState } from "preact/hooks";
 import { Prompt } from "../../../shell/match/slots";
 import { CellIcon } from "../figures";
+import { ShopCoach } from "../lesson/coaches";
 import { ROLLS, rollsFor } from "../odds";
 import { type Basket, type PistesMatch, type Spare, sparesOf, type Tariff } from "../shapes";
 import { usePistesText } from "../text";
@@ -97,7 +98,7 @@ export function Shop({ match }: { match: PistesMatch }) {
       <div class="actions">
         <button
           type="button"
-          class="button"
+          class="button suggest"
           aria-disabled={match.busy}
           onClick={() => match.hint((move) => move.type === "shop" && setBasket(move.basket))}
         >
@@ -112,6 +113,7 @@ export function Shop({ match }: { match: PistesMatch }) {
           {spent ? text.shop.buy : text.shop.buyNothing}
         </button>
       </div>
+      <ShopCoach board={match.board} left={left} />
     </Prompt>
   );
 }

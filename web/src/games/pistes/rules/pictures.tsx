@@ -40,7 +40,11 @@ export function Course() {
     </g>
   );
   return (
-    <Countryside frame="40 20 750 300" under={corridor}>
+    <Countryside
+      frame="40 20 750 300"
+      named={["Nozay", "Abbaretz", "Riaillé", "La Salte"]}
+      under={corridor}
+    >
       <Car x={108} y={178} seat={0} />
       <Car x={120} y={214} seat={1} />
       <g transform="translate(690 190) scale(-1.5 1.5)">
@@ -76,7 +80,7 @@ export function Leg() {
     </g>
   );
   return (
-    <Countryside frame="290 115 400 175" under={compass}>
+    <Countryside frame="290 115 380 160" named={["Riaillé"]} under={compass}>
       <Car x={330} y={205} seat={0} />
       <circle cx="641" cy="199" r="6" fill="var(--gold)" stroke="var(--navy)" stroke-width="3" />
       <Plate at={[395, 165]} text="19 × 3" fill="var(--red)" />

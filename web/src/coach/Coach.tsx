@@ -1,0 +1,109 @@
+import { createPortal } from "preact";
+import { useContext, useEffect, useLayoutEffect } from "preact/hooks";
+import { keepInSight, useMap } from "../map/camera";
+import { Ink, Pin } from "../map/Ink";
+import { recoverFocus } from "../map/Keys";
+import type { XY } from "../map/paper";
+import { useDirections } from "../map/text";
+import { isTouchScreen, useMagnet } from "../map/tool";
+import { errorText } from "../shell/errorText";
+import type { GameText } from "../shell/game";
+import { useLaunch } from "../shell/useLaunch";
+import { useShellText } from "../text";
+import { LessonContext } from "./Lesson";
+import { useCoachText } from "./text";
+
+export interface Tip {
+  say: string;
+  /** An explanation has an id. It waits for Next, and is given once. */
+  id?: string;
+  /** The spot of the map to pick. */
+  at?: XY;
+  /** The control to use, as a selector within the prompt. */
+  control?: string;
+}
+
+type Tips = (Tip | false | undefined)[];
+
+/** Says the first of `tips` that applies and has not been heard, and points at what it names. */
+export function Coach({ tips }: { tips: Tips }) {
+  const lesson = useContext(LessonContext);
+  const tip = lesson && tips.find((each) => each && !lesson.heard.includes(each.id ?? ""));
+  return tip ? <Saying tip={tip} /> : null;
+}
+
+function Saying({ tip: { say, id, at, control } }: { tip: Tip }) {
+  const { match, slot, onHeard } = useContext(LessonContext)!;
+  const [text, map, { whereIs }] = [useCoachText(), useMap(), useDirections(match.board)];
+  useLayoutEffect(() => {
+    const target = control ? document.querySelector(`.prompt ${control}`) : null;
+    target?.setAttribute("data-pointed", "");
+    return () => target?.removeAttribute("data-pointed");
+  });
+  useEffect(() => recoverFocus(map), [map, id]);
+  return (
+    <>
+      {at && <Pointer at={at} />}
+      {createPortal(
+        <>
+          <p>
+            {say} {at && <strong>{text.pick(isTouchScreen())}</strong>}
+            {at && <span class="unseen"> ({whereIs(at)})</span>}
+          </p>
+          {id && (
+            <button type="button" class="button" onClick={() => onHeard(id)}>
+              {text.next}
+            </button>
+          )}
+        </>,
+        slot,
+      )}
+    </>
+  );
+}
+
+function Pointer({ at }: { at: XY }) {
+  const map = useMap();
+  useMagnet(at);
+  useEffect(() => {
+    const show = () => keepInSight(map, at);
+    if (map.isMoving()) map.once("moveend", show);
+    else show();
+    return () => void map.off("moveend", show);
+  }, [map, ...at]);
+  return (
+    <Ink>
+      <Pin at={at} class="coach-pointer">
+        <circle r="17" />
+        <circle r="17" />
+        <path d="M0-22l-11-13h6v-13h10v13h6z" />
+      </Pin>
+    </Ink>
+  );
+}
+
+/** The last word, and the way to a match of the usual kind. */
+export function Farewell({ say, game }: { say: string; game: GameText }) {
+  const lesson = useContext(LessonContext);
+  const [text, shell, launch] = [useCoachText(), useShellText(), useLaunch()];
+  useEffect(() => {
+    if (launch.error) lesson?.match.notify(errorText(launch.error, shell, game));
+  }, [launch.error]);
+  if (!lesson) return null;
+  const { position } = lesson.match;
+  const seats = position.seats.map((_, seat) => (seat === position.seat ? "me" : "bot:normal"));
+  return createPortal(
+    <>
+      <p>{say}</p>
+      <button
+        type="button"
+        class="button"
+        disabled={launch.busy}
+        onClick={() => launch.start({ game: position.game, options: {}, seats })}
+      >
+        {text.graduate}
+      </button>
+    </>,
+    lesson.slot,
+  );
+}

@@ -1,0 +1,77 @@
+/** What the coach tells a hunter in each phase. */
+
+import { Coach, Farewell } from "../../../coach/Coach";
+import { useAdvice } from "../../../coach/useAdvice";
+import { type Disc, groundMetres } from "../../../map/paper";
+import { stepMiddle } from "../../../map/steps";
+import { circleFor } from "../phases/compass";
+import type { Board, Choices, EspionMatch, Move, View } from "../shapes";
+import { useEspionText } from "../text";
+import { useLessonText } from "./text";
+
+/** A radius of this many times the least is worth a word. */
+const WIDE = 2;
+
+interface CircleProps {
+  match: EspionMatch;
+  circle: Disc | undefined;
+  share: number;
+  dangerous: boolean;
+}
+
+export function CircleCoach({ match: { board, view }, circle, share, dangerous }: CircleProps) {
+  const [say, text, advice] = [useLessonText(), useEspionText(), useAdvice<Move>()];
+  const last = view.turns.at(-1);
+  if (!circle) {
+    const range = last && text.format.ground(groundMetres(last.radius, board.scale));
+    const invitation = [say.firstCircle, say.nextCircle][view.turns.length] ?? say.anotherCircle;
+    const tips = [
+      range ? { id: "spread", say: say.spread(range) } : { id: "goal", say: say.goal },
+      { say: invitation, at: advice && circleFor(advice)?.centre },
+    ];
+    return <Coach tips={tips} />;
+  }
+  const { r_min } = board.settings;
+  const covers = say.covers(text.format.percent(share), text.circle.confirm);
+  const tips = [
+    dangerous && circle.radius > r_min && { say: say.dangerous, control: "input" },
+    circle.radius >= WIDE * r_min && { say: say.tooWide, control: "input" },
+    share === 0 && { say: say.empty },
+    { say: last ? say.keepSmall : covers, control: ".confirm" },
+  ];
+  return <Coach tips={tips} />;
+}
+
+interface RoadblockProps {
+  board: Board;
+  choice: NonNullable<Choices["roadblocks"]>;
+  placed: number[];
+}
+
+export function RoadblockCoach({ board, choice: { inside, count }, placed }: RoadblockProps) {
+  const [say, advice] = [useLessonText(), useAdvice<Move>()];
+  const advised = advice?.type === "roadblocks" ? advice.steps : undefined;
+  const shareRoad = (a: number, b: number) => board.step_roads[a] === board.step_roads[b];
+  const next = advised?.find((step) => !placed.some((other) => shareRoad(step, other)));
+  const at = next === undefined ? undefined : stepMiddle(board, next);
+  const [latest, left] = [placed.at(-1), count - placed.length];
+  const answer = inside ? "yes" : "no";
+  const followed = latest !== undefined && advised?.some((step) => shareRoad(step, latest));
+  const tips = [
+    !placed.length && { id: answer, say: say[answer](count) },
+    !placed.length && advised?.length === 0 && { say: say.noRoad, control: ".confirm" },
+    !placed.length && { say: say.firstRoadblock, at },
+    left > 0 && at && { say: followed ? say.followed(left) : say.strayed, at },
+    { say: say.confirm, control: ".confirm" },
+  ];
+  return <Coach tips={tips} />;
+}
+
+export function WaitingCoach({ view }: { view: View }) {
+  const say = useLessonText();
+  return <Coach tips={[{ say: view.phase === "start" ? say.hiding : say.driving }]} />;
+}
+
+export function EndingCoach({ won }: { won: boolean }) {
+  return <Farewell say={useLessonText()[won ? "won" : "lost"]} game={useEspionText()} />;
+}

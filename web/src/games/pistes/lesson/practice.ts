@@ -1,0 +1,7 @@
+import type { Options } from "../shapes";
+
+/** About four legs long. */
+const options: Options = { start: "Vaduz", finish: "Nendeln", scale: 50_000 };
+
+/** A race lasts until every car is home, and the `random` bot seldom gets there. */
+export const practice = { options, seats: ["me", "bot:normal"] };
