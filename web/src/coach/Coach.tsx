@@ -1,9 +1,9 @@
 import { createPortal } from "preact";
 import { useContext, useEffect, useLayoutEffect } from "preact/hooks";
-import { keepInSight, useMap } from "../map/camera";
+import { framing, keepInSight, useMap } from "../map/camera";
 import { Ink, Pin } from "../map/Ink";
 import { recoverFocus } from "../map/Keys";
-import type { XY } from "../map/paper";
+import type { Area, XY } from "../map/paper";
 import { useDirections } from "../map/text";
 import { isTouchScreen, useMagnet } from "../map/tool";
 import { errorText } from "../shell/errorText";
@@ -19,6 +19,8 @@ export interface Tip {
   id?: string;
   /** The spot of the map to pick. */
   at?: XY;
+  /** What to show for as long as this is said. */
+  area?: Area;
   /** The control to use, as a selector within the prompt. */
   control?: string;
 }
@@ -32,7 +34,7 @@ export function Coach({ tips }: { tips: Tips }) {
   return tip ? <Saying tip={tip} /> : null;
 }
 
-function Saying({ tip: { say, id, at, control } }: { tip: Tip }) {
+function Saying({ tip: { say, id, at, area, control } }: { tip: Tip }) {
   const { match, slot, onHeard } = useContext(LessonContext)!;
   const [text, map, { whereIs }] = [useCoachText(), useMap(), useDirections(match.board)];
   useLayoutEffect(() => {
@@ -40,6 +42,16 @@ function Saying({ tip: { say, id, at, control } }: { tip: Tip }) {
     target?.setAttribute("data-pointed", "");
     return () => target?.removeAttribute("data-pointed");
   });
+  useLayoutEffect(() => {
+    if (!area) return;
+    // A frame later, once the game has had its say about the camera.
+    const frame = requestAnimationFrame(() => map.easeTo(framing(area, map.getContainer())));
+    return () => {
+      cancelAnimationFrame(frame);
+      // A map that is resized goes back to the game's own framing.
+      if (map.style) map.resize();
+    };
+  }, [map, !area]);
   useEffect(() => recoverFocus(map), [map, id]);
   return (
     <>

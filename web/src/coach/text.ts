@@ -1,6 +1,6 @@
 import { useText } from "../text/language";
 
-const en = {
+export const en = {
   offer: "Learn by playing",
   newcomer: "New here? A guided game takes 3 minutes.",
   title: "Guide",
@@ -11,7 +11,7 @@ const en = {
   graduate: "Play a real match",
 };
 
-const fr: typeof en = {
+export const fr: typeof en = {
   offer: "Apprendre en jouant",
   newcomer: "Vous débutez ? Une partie guidée dure 3 minutes.",
   title: "Guide",

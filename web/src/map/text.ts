@@ -9,7 +9,7 @@ const FR_WINDS =
 /** Any nearer than this, a spot is at the place. */
 const AT_MM = 0.5;
 
-const en = {
+export const en = {
   format: formats("en-GB"),
   at: (place: string) => `at ${place}`,
   near: (length: string, wind: number, place: string) => `${length} ${EN_WINDS[wind]} of ${place}`,
@@ -25,7 +25,7 @@ const en = {
   },
 };
 
-const fr: typeof en = {
+export const fr: typeof en = {
   format: formats("fr-FR"),
   at: (place) => `à ${place}`,
   near: (length, wind, place) =>

@@ -8,7 +8,7 @@ import { type Board, SPY, type View } from "./shapes";
 import { useEspionText } from "./text";
 import { type Mask, members, type Whereabouts } from "./whereabouts";
 
-const SHADE: Marker = { colour: "#dfbdf3", width: 13, level: "under" };
+const SHADE: Marker = { colour: "#d9aff2", width: 15, level: "under" };
 
 interface Props {
   board: Board;

@@ -43,14 +43,14 @@ export function Table({ match }: { match: EspionMatch }) {
       <Lesson match={match}>
         <PaperMap sheet={board} whole={wholeBoard(board)} focus={focus}>
           <Border board={board} view={view} />
+          {view.phase !== "start" && view.phase !== "over" && (
+            <Shading board={board} view={view} whereabouts={whereabouts} />
+          )}
           <Circles view={view} />
           <Roadblocks board={board} view={view} />
           {view.trail && <SpyTrail board={board} trail={view.trail} over={view.phase === "over"} />}
           {/* The key drops a half-made move once its question has been answered. */}
           <Phase key={position.decision} match={match} whereabouts={whereabouts} />
-          {view.phase !== "start" && view.phase !== "over" && (
-            <Shading board={board} view={view} whereabouts={whereabouts} />
-          )}
         </PaperMap>
       </Lesson>
       <BoardNotes board={board} />

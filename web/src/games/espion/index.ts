@@ -1,8 +1,8 @@
 import type { GamePage } from "../../shell/game";
 import { Cover } from "./Cover";
 import { SeatIcon } from "./figures";
-import { HUNTER, SPY, type View } from "./shapes";
 import { practice } from "./lesson/practice";
+import { HUNTER, SPY, type View } from "./shapes";
 import { catalogue } from "./text";
 
 const ACTORS: Record<string, number> = {

@@ -2,8 +2,9 @@
 
 import { Coach, Farewell } from "../../../coach/Coach";
 import { useAdvice } from "../../../coach/useAdvice";
-import { type Disc, groundMetres } from "../../../map/paper";
+import { type Disc, groundMetres, nearest, type XY } from "../../../map/paper";
 import { stepMiddle } from "../../../map/steps";
+import { wholeBoard } from "../focus";
 import { circleFor } from "../phases/compass";
 import type { Board, Choices, EspionMatch, Move, View } from "../shapes";
 import { useEspionText } from "../text";
@@ -15,18 +16,22 @@ const WIDE = 2;
 interface CircleProps {
   match: EspionMatch;
   circle: Disc | undefined;
+  hideouts: XY[];
   share: number;
   dangerous: boolean;
 }
 
-export function CircleCoach({ match: { board, view }, circle, share, dangerous }: CircleProps) {
+export function CircleCoach({ match, circle, hideouts, share, dangerous }: CircleProps) {
+  const { board, view } = match;
   const [say, text, advice] = [useLessonText(), useEspionText(), useAdvice<Move>()];
   const last = view.turns.at(-1);
   if (!circle) {
     const range = last && text.format.ground(groundMetres(last.radius, board.scale));
     const invitation = [say.firstCircle, say.nextCircle][view.turns.length] ?? say.anotherCircle;
     const tips = [
-      range ? { id: "spread", say: say.spread(range) } : { id: "goal", say: say.goal },
+      range
+        ? { id: "spread", say: say.spread(range) }
+        : { id: "goal", say: say.goal, area: wholeBoard(board) },
       { say: invitation, at: advice && circleFor(advice)?.centre },
     ];
     return <Coach tips={tips} />;
@@ -36,7 +41,10 @@ export function CircleCoach({ match: { board, view }, circle, share, dangerous }
   const tips = [
     dangerous && circle.radius > r_min && { say: say.dangerous, control: "input" },
     circle.radius >= WIDE * r_min && { say: say.tooWide, control: "input" },
-    share === 0 && { say: say.empty },
+    share === 0 && {
+      say: say.empty,
+      at: nearest(hideouts, (spot) => spot, circle.centre, Number.POSITIVE_INFINITY),
+    },
     { say: last ? say.keepSmall : covers, control: ".confirm" },
   ];
   return <Coach tips={tips} />;

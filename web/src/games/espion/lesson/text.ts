@@ -1,7 +1,7 @@
 import { useText } from "../../../text/language";
 
-const en = {
-  goal: "A spy is hiding at one of the places ringed in lilac. You are the hunter: shut him in before he drives over the border.",
+export const en = {
+  goal: "A spy is hiding at one of the places ringed in lilac. You are the hunter: shut him in before he drives over the pink border.",
   firstCircle: "Each turn you draw one circle, and learn whether he is in it.",
   spread: (range: string) =>
     `He has driven up to ${range}, unseen, so the lilac has spread. Only named places and your roadblocks stop him sooner.`,
@@ -10,7 +10,7 @@ const en = {
   dangerous:
     "Careful: he may drive as far as your radius, and this one could take him over the border.",
   tooWide: "A wide circle has its price: he may drive as far as its radius. Try a smaller one.",
-  empty: "There is no lilac in this circle, so the answer can only be no. Drag it by its centre.",
+  empty: "There is no lilac in this circle, so the answer can only be no.",
   covers: (share: string, button: string) =>
     `This covers ${share} of his hideouts. About half tells you most. Press “${button}”`,
   keepSmall: "Keep it small, since its radius is also how far he drives next. Now ask.",
@@ -29,8 +29,8 @@ const en = {
   lost: "He got away, along the purple line. Next time keep your circles small, and cut the roads nearest the border first.",
 };
 
-const fr: typeof en = {
-  goal: "Un espion se cache dans l’un des lieux cerclés de lilas. Vous êtes le chasseur : cernez-le avant qu’il passe la frontière.",
+export const fr: typeof en = {
+  goal: "Un espion se cache dans l’un des lieux cerclés de lilas. Vous êtes le chasseur : cernez-le avant qu’il passe la frontière rose.",
   firstCircle: "À chaque tour, vous tracez un cercle et apprenez s’il s’y trouve.",
   spread: (range) =>
     `Il a pu s’éloigner de ${range} sans être vu : le lilas s’est étendu. Seuls les lieux nommés et vos barrages l’arrêtent plus tôt.`,
@@ -39,7 +39,7 @@ const fr: typeof en = {
   dangerous:
     "Attention : sa portée est égale à votre rayon, et celui-ci pourrait le mener à la frontière.",
   tooWide: "Un grand cercle se paie : l’espion pourra s’éloigner d’autant. Essayez plus petit.",
-  empty: "Pas de lilas dans ce cercle : la réponse sera forcément non. Déplacez-le par son centre.",
+  empty: "Pas de lilas dans ce cercle : la réponse sera forcément non.",
   covers: (share, button) =>
     `Ce cercle couvre ${share} des planques. L’idéal est d’en couvrir la moitié. Appuyez sur « ${button} »`,
   keepSmall: "Gardez-le petit : son rayon sera aussi la portée de l’espion. Posez la question.",

@@ -141,7 +141,13 @@ export function CirclePhase({ match, limits, whereabouts }: Props) {
           onHint={(move) => setCircle(circleFor(move))}
         />
       </Prompt>
-      <CircleCoach match={match} circle={circle} share={share} dangerous={dangerous} />
+      <CircleCoach
+        match={match}
+        circle={circle}
+        hideouts={hideouts}
+        share={share}
+        dangerous={dangerous}
+      />
     </>
   );
 }

@@ -15,7 +15,7 @@ import { Controls } from "./Controls";
 import { RoadblockKeys } from "./RoadblockKeys";
 import { useTurnLabel } from "./turnLabel";
 
-const LEGAL: Marker = { colour: "#3d9bf5", width: 2.3, level: "over" };
+const LEGAL: Marker = { colour: "#3d9bf5", width: 3, level: "over" };
 
 interface Props {
   match: EspionMatch;

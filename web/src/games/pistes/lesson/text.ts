@@ -1,6 +1,6 @@
 import { useText } from "../../../text/language";
 
-const en = {
+export const en = {
   goal: (finish: string) =>
     `You drive car 1, the blue one, in a race to ${finish}. Things break on the way, so first buy some spares.`,
   shop: (button: string) =>
@@ -43,7 +43,7 @@ const en = {
   lost: "Not this time, but now you know the whole game. The real course is longer, with more room to catch up.",
 };
 
-const fr: typeof en = {
+export const fr: typeof en = {
   goal: (finish) =>
     `Vous pilotez la voiture 1, la bleue, dans une course jusqu’à ${finish}. La mécanique va souffrir : achetez d’abord des rechanges.`,
   shop: (button) =>

@@ -101,7 +101,7 @@ export const en = {
   },
   shop: {
     title: "Buy your spares",
-    body: "Without the right spare, a breakdown halves your leg. Under each are its chances of being needed on one leg, from short (zone 1) to flat out (zone 8), on one colour of road.",
+    body: "Without the right spare, a breakdown halves your leg. The figures are the chance of needing it on a leg of one colour, from short (zone 1) to flat out (8).",
     left: (left: number, budget: number) =>
       `${format.number(left)} of ${format.number(budget)} points left`,
     offer: (price: number, incident: string) => `${price}\u00a0pts · ${incident}`,
