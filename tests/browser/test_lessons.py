@@ -53,7 +53,7 @@ def test_the_rules_cite_documented_rules_alike_in_both_languages(visit, live_ser
     expect(reader.page.locator("figure")).to_have_count(4)
     cited = reader.page.locator(".rules .origin:not(.design)")
     english = cited.all_text_contents()
-    reader.press("Français")
+    reader.speak("fr")
     expect(reader.page.locator("footer")).to_contain_text("association française")
     assert cited.all_text_contents() == english
 
