@@ -37,6 +37,20 @@ def bot_turns(setup: Setup) -> list[float]:
     return list(turns.values())
 
 
+def strong_moves(setup: Setup) -> list[float]:
+    """Return the CPU-seconds of each move of a match, by a full-effort bot with nothing cached."""
+    table, seconds = Table.start(setup, 2, make_seed(0)), []
+    while table.result is None:
+        (seat,) = table.to_move
+        afresh = Setup(setup.spec, setup.options, setup.board)
+        began = time.process_time()
+        move = table.ask(afresh.bot("strong"), seat)
+        seconds.append(time.process_time() - began)
+        assert move is not None
+        table, _ = table.play(seat, move)
+    return seconds
+
+
 def compare_tracking(territory: Territory, radius: int) -> None:
     """Time one turn of tracking against a networkx search from each origin."""
     spots = territory.graph.points
@@ -69,7 +83,9 @@ def main() -> None:
     print(f"Estimated fit: {time.perf_counter() - began:.1f} s")
     setup = Setup.lay(espion.SPEC, espion.SPEC.shapes.options(), region, fit)
     turns = bot_turns(setup)
-    print(f"Bot turn: median {statistics.median(turns):.2f} s, longest {max(turns):.2f} s")
+    print(f"Normal turn: median {statistics.median(turns):.2f} s, longest {max(turns):.2f} s")
+    moves = strong_moves(setup)
+    print(f"Strong move: median {statistics.median(moves):.2f} s, longest {max(moves):.2f} s")
     assert isinstance(setup.game, espion.Espion)
     compare_tracking(setup.game.territory, setup.game.board.settings.r_min)
 

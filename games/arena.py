@@ -1,6 +1,5 @@
 """Matches between named bots, on every core, and what came of them."""
 
-import math
 import multiprocessing
 import signal
 from collections.abc import Iterator, Sequence
@@ -16,11 +15,10 @@ from roadgames.games.interface import Bot
 from roadgames.games.playout import NobodyMoved, play_out
 from roadgames.games.registry import find_game
 from roadgames.games.setup import Setup
-from roadgames.games.simulation import Played, Summary, summarise
+from roadgames.games.simulation import Played, Summary, summarise, wilson_interval
 from roadgames.games.table import Json, Table
 from roadgames.geo.model import Model, Progress, no_progress
 
-_Z_95 = 1.96
 _CHUNKS_PER_PROCESS = 100
 
 
@@ -117,14 +115,6 @@ def run(contest: Contest, matches: int, processes: int, progress: Progress = no_
         standings.append(Standing(bot=name, wins=len(won), share=share, interval=interval))
     summary = summarise(played, len(contest.bots))
     return Report(**dict(summary), decided=decided, bots=tuple(standings))
-
-
-def wilson_interval(share: float, trials: int) -> tuple[float, float]:
-    """Return the 95% confidence interval of a share."""
-    pull = _Z_95**2 / trials
-    centre = (share + pull / 2) / (1 + pull)
-    spread = math.sqrt(max(0, pull * share * (1 - share)) + pull**2 / 4) / (1 + pull)
-    return max(0, centre - spread), min(1, centre + spread)
 
 
 def _outcomes(contest: Contest, matches: int, processes: int) -> Iterator[Played]:

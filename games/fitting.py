@@ -45,12 +45,17 @@ def ensure_fit(
 
 
 def measure_fit(
-    spec: GameSpec, region: Region, store: RegionStore, progress: Progress = no_progress
+    spec: GameSpec,
+    region: Region,
+    store: RegionStore,
+    progress: Progress = no_progress,
+    *,
+    effort: float = 1,
 ) -> Fit:
     """Replace an estimated rating with one that bots have played for, which takes minutes."""
     fit = ensure_fit(spec, region, store, progress)
     if fit.is_unmeasured:
-        fit = _map_boards(spec).measure(region, fit, progress)
+        fit = _map_boards(spec).measure(region, fit, progress, effort)
         store.write_fit(fit_key(spec, region.hash), fit.model_dump_json())
     return fit
 

@@ -1,5 +1,6 @@
 """Many matches between bots, and what came of them."""
 
+import math
 import statistics
 from collections import Counter
 from collections.abc import Sequence
@@ -11,6 +12,8 @@ from roadgames.games.playout import play_out
 from roadgames.games.setup import Setup
 from roadgames.games.table import Table
 from roadgames.geo.model import Model, Progress, no_progress
+
+_Z_95 = 1.96
 
 
 class Played(NamedTuple):
@@ -54,3 +57,11 @@ def summarise(played: Sequence[Played], seats: int) -> Summary:
         hit_limit=reasons[TURN_LIMIT],
         reasons=dict(reasons.most_common()),
     )
+
+
+def wilson_interval(share: float, trials: int) -> tuple[float, float]:
+    """Return the 95% confidence interval of a share."""
+    pull = _Z_95**2 / trials
+    centre = (share + pull / 2) / (1 + pull)
+    spread = math.sqrt(max(0, pull * share * (1 - share)) + pull**2 / 4) / (1 + pull)
+    return max(0, centre - spread), min(1, centre + spread)

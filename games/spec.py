@@ -44,8 +44,11 @@ class MapBoards:
     """Rates any laid board, in about a second."""
     marks: Callable[[Any, Any], Iterable[Shape]]
     """What the game draws on a board, as far as a view knows it, in paper millimetres."""
-    measure: Callable[[Region, Fit, Progress], Fit] = lambda region, fit, progress: fit
-    """Takes minutes. Replaces an estimate, if the game makes any, by playing the board."""
+    measure: Callable[[Region, Fit, Progress, float], Fit] = lambda region, fit, *_: fit
+    """Takes minutes. Replaces an estimate, if the game makes any, by playing the board.
+
+    The last argument scales how many games are played.
+    """
     printout: DescribePaper | None = None
     """What goes on paper with a board, which must then be a `Sheet`."""
 

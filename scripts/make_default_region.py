@@ -5,27 +5,25 @@ from pathlib import Path
 
 from roadgames import data
 from roadgames.games import espion, pistes
-from roadgames.games.espion import rating
 from roadgames.games.espion.shapes import EspionSettings
-from roadgames.games.espion.trials import play_trial
-from roadgames.games.fit import Fit, Proposal
+from roadgames.games.espion.trials import Trials, bot_games
+from roadgames.games.fit import Fit
 from roadgames.games.fitting import fit_key
 from roadgames.games.pistes.shapes import PistesOptions
 from roadgames.geo import Region, region_file
 from roadgames.geo.model import no_progress
 
 SOURCE = Path(__file__).parents[1] / "tests" / "maps" / "liechtenstein-2013.osm.pbf"
-SCHAAN = EspionSettings(centre=(47.1686, 9.5073), scale=25_000, minor_roads=True, r_min=30)
-LONG_GAME = SCHAAN.model_copy(update={"roadblocks": "3/2", "r_min": 20})
+SCHAAN = EspionSettings(
+    centre=(47.1686, 9.5073), scale=25_000, minor_roads=True, roadblocks="3/2", r_min=30
+)
+LONG_GAME = SCHAAN.model_copy(update={"roadblocks": "2/1", "r_min": 22})
 BALZERS_TO_RUGGELL = PistesOptions(start="Balzers", finish="Ruggell", scale=50_000)
 
 
 def espion_fit(region: Region, games: int) -> Fit:
     """Rate the chosen boards, and the printed rules, by playing them."""
-
-    def played(settings: EspionSettings) -> Proposal:
-        return rating.measured(play_trial(espion.SPEC, region, settings, games=games), settings)
-
+    played = Trials(bot_games(espion.SPEC, region), games).rate
     printed = espion.fit_region(region, no_progress).presets["printed"]
     presets = {
         "long": played(LONG_GAME),

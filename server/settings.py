@@ -79,6 +79,7 @@ class Settings(Model):
     expiry_days: Annotated[float, Field(ge=0)] = 90
     bot_pace: Annotated[float, Field(ge=0, le=10)] = 1
     bot_effort: Annotated[float, Field(gt=0, le=10)] = 1
+    rating_effort: Annotated[float, Field(gt=0, le=10)] = 1
     bot_seconds: Annotated[float, Field(gt=0, le=3600)] = 20
 
     limit_matches: _Limit = 600

@@ -115,4 +115,5 @@ def fit_region(
 def measure_fit(settings: Settings, *, game: str, region_hash: str, progress: Progress) -> None:
     """Replace a fit's estimated rating with a measured one."""
     regions = storage(settings).regions
-    fitting.measure_fit(settings.find_game(game), regions.open(region_hash), regions, progress)
+    spec, region = settings.find_game(game), regions.open(region_hash)
+    fitting.measure_fit(spec, region, regions, progress, effort=settings.rating_effort)

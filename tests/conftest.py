@@ -23,6 +23,7 @@ def _shield_user_data(tmp_path_factory):
         # No address at all, so that a test which forgets its stand-in reaches nobody.
         patch.setenv("ROADGAMES_OVERPASS_URL", "unset")
         patch.setenv("ROADGAMES_BOT_EFFORT", "0.02")
+        patch.setenv("ROADGAMES_RATING_EFFORT", "0.005")
         yield
 
 

@@ -12,6 +12,7 @@ from roadgames.games.espion.random_bot import RandomBot
 from roadgames.games.espion.rating import rate_board
 from roadgames.games.espion.recipe import lay_board
 from roadgames.games.espion.rules import Espion
+from roadgames.games.espion.strong.bot import StrongBot
 from roadgames.games.espion.trials import measure_fit
 from roadgames.games.spec import GameSpec, MapBoards, Shapes
 
@@ -33,7 +34,7 @@ SPEC: GameSpec = GameSpec(
     boards=MapBoards(
         fit_version=FIT_VERSION,
         fit=fit_region,
-        measure=lambda region, fit, progress: measure_fit(SPEC, region, fit, progress),
+        measure=lambda *arguments: measure_fit(SPEC, *arguments),
         lay=lay_board,
         rate=rate_board,
         marks=marks,
@@ -41,5 +42,5 @@ SPEC: GameSpec = GameSpec(
     ),
     encoding=EspionEncoding,
     bind=Espion,
-    bots={"random": RandomBot, "normal": NormalBot},
+    bots={"random": RandomBot, "normal": NormalBot, "strong": StrongBot},
 )

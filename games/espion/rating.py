@@ -8,8 +8,14 @@ from roadgames.games.espion.contest import Candidate, is_contest
 from roadgames.games.espion.shapes import EspionBoard, EspionSettings
 from roadgames.games.espion.territory import Territory
 from roadgames.games.fit import Grade, Proposal
+from roadgames.games.simulation import wilson_interval
+
+Side = Literal["spy", "hunter"]
 
 _FAIR_SPY_PERCENT = (30, 65)
+_SAFE_SPY_PERCENT = (37, 58)
+"""Over a full trial, these have their whole 95% interval inside the fair band."""
+_MIDDLE_PERCENT = sum(_FAIR_SPY_PERCENT) / 2
 _MOST_EARLY_PERCENT = 15
 
 _REASONS = {
@@ -23,30 +29,74 @@ _REASONS = {
         " the hunter has to find the spy."
     ),
     "estimated_lopsided": "The roads favour the {favours}, who can win without finding the spy.",
-    "measured_good": "The spy won {spy_wins_percent}% of {games} games between bots.",
+    "measured_good": "The spy won {spy_wins_percent}% of {games} games between strong bots.",
     "measured_lopsided": (
-        "It favours the {favours}: the spy won {spy_wins_percent}% of {games} games between bots."
+        "It favours the {favours}: the spy won {spy_wins_percent}% of {games} games"
+        " between strong bots."
     ),
     "measured_too_short": (
-        "It favours the hunter: {early_percent}% of {games} games between bots ended by turn 2."
+        "It favours the hunter: {early_percent}% of {games} games between strong bots"
+        " ended by turn 2."
     ),
 }
 
 
 class Tally(NamedTuple):
-    """What happened in games between bots."""
+    """What happened in games between strong bots."""
 
-    games: int
-    spy_wins: int
-    early_endings: int
+    games: int = 0
+    spy_wins: int = 0
+    early_endings: int = 0
+
+    def plus(self, other: "Tally") -> "Tally":
+        """Count more games in."""
+        return Tally(*(mine + more for mine, more in zip(self, other, strict=True)))
 
     @property
-    def favours(self) -> Literal["spy", "hunter"] | None:
+    def favours(self) -> Side | None:
         """The side that wins too often."""
-        low, high = _FAIR_SPY_PERCENT
-        if 100 * self.spy_wins < low * self.games:
+        return self._ahead(_FAIR_SPY_PERCENT)
+
+    @property
+    def is_too_short(self) -> bool:
+        """Whether too many games ended at once."""
+        return 100 * self.early_endings > _MOST_EARLY_PERCENT * self.games
+
+    @property
+    def needs_help(self) -> Side | None:
+        """The side to help, until other seeds would find the board good too."""
+        ahead = self._ahead(_SAFE_SPY_PERCENT)
+        if ahead == "spy":
             return "hunter"
-        return "spy" if 100 * self.spy_wins > high * self.games else None
+        # Games that end too soon are those of a spy who is caught at once.
+        return "spy" if ahead or self.is_too_short else None
+
+    @property
+    def unevenness(self) -> float:
+        """How far the spy's percentage is from the middle of the band. Short games add to it."""
+        return abs(100 * self.spy_wins / self.games - _MIDDLE_PERCENT) + 10 * self.is_too_short
+
+    @property
+    def is_surely_uneven(self) -> bool:
+        """Whether a board that is nearer the middle of the band is worth looking for."""
+        low, high = self._interval
+        return self.needs_help is not None and not low <= _MIDDLE_PERCENT <= high
+
+    @property
+    def is_surely_lopsided(self) -> bool:
+        """Whether more games are unlikely to make the board good."""
+        low, high = self._interval
+        return high < _FAIR_SPY_PERCENT[0] or low > _FAIR_SPY_PERCENT[1]
+
+    @property
+    def _interval(self) -> tuple[float, float]:
+        low, high = wilson_interval(self.spy_wins / self.games, self.games)
+        return 100 * low, 100 * high
+
+    def _ahead(self, band: tuple[int, int]) -> Side | None:
+        if 100 * self.spy_wins < band[0] * self.games:
+            return "hunter"
+        return "spy" if 100 * self.spy_wins > band[1] * self.games else None
 
 
 def unplayable(code: Literal["no_starts", "no_contest"]) -> Proposal:
@@ -73,7 +123,7 @@ def measured(tally: Tally, settings: EspionSettings) -> Proposal:
     facts: dict[str, JsonValue] = {"games": games, "spy_wins_percent": percent}
     if tally.favours:
         return _proposal("lopsided", "measured_lopsided", settings, **facts, favours=tally.favours)
-    if 100 * tally.early_endings > _MOST_EARLY_PERCENT * games:
+    if tally.is_too_short:
         early = round(100 * tally.early_endings / games)
         return _proposal("lopsided", "measured_too_short", settings, **facts, early_percent=early)
     return _proposal("good", "measured_good", settings, **facts)

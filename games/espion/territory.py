@@ -3,9 +3,9 @@
 import heapq
 import math
 from collections import deque
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Self
 
 import numpy as np
@@ -68,6 +68,16 @@ class Territory:
         self, origin: int, radius: float, cut: Collection[int], *, past_stops: bool = False
     ) -> dict[int, int]:
         """Map each legal destination to the point before it on the shortest chain (ESP-R9)."""
+        return dict(self._latest_drives(origin, radius, frozenset(cut), past_stops))
+
+    @cached_property
+    def _latest_drives(self) -> Callable[[int, float, frozenset[int], bool], dict[int, int]]:
+        # A drive is checked just after it was offered.
+        return lru_cache(4)(self._search_drives)
+
+    def _search_drives(
+        self, origin: int, radius: float, cut: frozenset[int], past_stops: bool
+    ) -> dict[int, int]:
         in_range = within(self.graph.points, self.spot(origin), radius).tolist()
         links, lengths = self.graph.links, self._lengths
         before: dict[int, int] = {}

@@ -1,10 +1,13 @@
-"""Rates boards by having bots play them, and rebalances a lopsided one (ESP-R15)."""
+"""Rates boards by having the strong bots play them, and rebalances a lopsided one (ESP-R15)."""
 
 from collections.abc import Callable
+from functools import lru_cache
+from itertools import count
 
 from roadgames.games.chance import make_seed
 from roadgames.games.espion import rating
 from roadgames.games.espion.contest import ALLOWANCES, LEAST_RADII
+from roadgames.games.espion.rating import Tally
 from roadgames.games.espion.shapes import SPY, EspionOptions, EspionSettings
 from roadgames.games.fit import DEFAULT_PRESET, Fit, Proposal
 from roadgames.games.playout import play_out
@@ -14,96 +17,113 @@ from roadgames.games.table import Table
 from roadgames.geo import Region, RoadgamesError
 from roadgames.geo.model import Progress
 
-GAMES_PLAYED = 60
-_MOST_BOARDS_TRIED = 4
+BOT_EFFORT = 0.1
+FULL_TRIAL = 200
+"""The games behind a rating, unless far fewer settle it."""
+_BATCHES = 10
+_SEARCH_TRIALS = 2
+"""No further board is tried once this many full trials' worth of games are played."""
 _EARLY_TURN = 2
+_NOTCH_MM = 5
 _WIDEST_MM, _WIDER_BY_MM = 300, 50
 
+Play = Callable[[EspionSettings, range], Tally]
+"""Plays the games with these numbers on a board."""
 
-def measure_fit(spec: GameSpec, region: Region, fit: Fit, progress: Progress) -> Fit:
+
+def measure_fit(spec: GameSpec, region: Region, fit: Fit, progress: Progress, effort: float) -> Fit:
     """Replace every estimate in a fit. Only the default board may have its settings changed."""
-    most_games = GAMES_PLAYED * (_MOST_BOARDS_TRIED + len(fit.presets))
-    played = 0
-
-    def trial(settings: EspionSettings) -> rating.Tally:
-        def count_game() -> None:
-            nonlocal played
-            played += 1
-            progress("playing", played / most_games)
-
-        return play_trial(spec, region, settings, GAMES_PLAYED, count_game)
+    games = max(1, round(FULL_TRIAL * effort))
+    most_games, played = games * (_SEARCH_TRIALS + 2 + len(fit.presets)), count(1)
+    play = bot_games(spec, region, lambda: progress("playing", next(played) / most_games))
 
     def rate(proposal: Proposal) -> Proposal:
         if not proposal.estimated:
             return proposal
-        settings = EspionSettings.model_validate(proposal.options)
-        return rating.measured(trial(settings), settings)
+        return Trials(play, games).rate(EspionSettings.model_validate(proposal.options))
 
     presets = {name: rate(proposal) for name, proposal in fit.presets.items()}
     best = fit.proposals()[DEFAULT_PRESET]
     if best.estimated:
-        best = rebalance(EspionSettings.model_validate(best.options), trial)
+        best = Trials(play, games).rebalance(EspionSettings.model_validate(best.options))
     progress("playing", 1.0)
     return Fit(**best.model_dump(), presets=presets)
 
 
-def play_trial(
-    spec: GameSpec,
-    region: Region,
-    settings: EspionSettings,
-    games: int,
-    count_game: Callable[[], None] = lambda: None,
-) -> rating.Tally:
-    """Play the strongest bots against each other, on the same seeds every time."""
-    if not isinstance(spec.boards, MapBoards):
+def bot_games(
+    spec: GameSpec, region: Region, count_game: Callable[[], None] = lambda: None
+) -> Play:
+    """Return a way to play the strongest bots against each other, on the same seeds every time."""
+    if not isinstance(boards := spec.boards, MapBoards):
         raise TypeError(f"{spec.id} is not played on a region")
-    options = EspionOptions(**settings.model_dump())
-    setup = Setup(spec, options, spec.boards.lay(region, options))
-    bot = setup.bot(list(spec.bots)[-1])
-    spy_wins = early_endings = 0
-    for game in range(games):
-        table, result = play_out(Table.start(setup, 2, make_seed(f"rating/{game}")), [bot, bot])
-        spy_wins += SPY in result.winners
-        early_endings += table.turn <= _EARLY_TURN
-        count_game()
-    return rating.Tally(games, spy_wins, early_endings)
+
+    @lru_cache(1)
+    def lay(settings: EspionSettings) -> Setup:
+        options = EspionOptions(**settings.model_dump())
+        return Setup(spec, options, boards.lay(region, options))
+
+    def play(settings: EspionSettings, games: range) -> Tally:
+        setup, tally = lay(settings), Tally()
+        bots = [setup.bot(spec.best_level, BOT_EFFORT)] * 2
+        for game in games:
+            table, result = play_out(Table.start(setup, 2, make_seed(f"rating/{game}")), bots)
+            tally = tally.plus(Tally(1, SPY in result.winners, table.turn <= _EARLY_TURN))
+            count_game()
+        return tally
+
+    return play
 
 
-def rebalance(
-    settings: EspionSettings, trial: Callable[[EspionSettings], rating.Tally]
-) -> Proposal:
-    """Help the weaker side a notch at a time. Return the first good board, else the fairest."""
-    tallies = {settings: trial(settings)}
-    while (proposal := rating.measured(tallies[settings], settings)).rating != "good":
-        # Games that end too soon are those of a spy who is caught at once.
-        helped = (
-            _help_hunter(settings) if tallies[settings].favours == "spy" else _help_spy(settings)
-        )
-        if helped is None or helped in tallies or len(tallies) == _MOST_BOARDS_TRIED:
-            break
-        try:
-            settings, tallies[helped] = helped, trial(helped)
-        except RoadgamesError:  # A wider territory may have no exit, or too much road.
-            break
-    else:
-        return proposal
-    fairest = min(
-        tallies, key=lambda tried: abs(2 * tallies[tried].spy_wins - tallies[tried].games)
-    )
-    return rating.measured(tallies[fairest], fairest)
+class Trials:
+    """Plays each board in batches, for no longer than it takes to judge it."""
 
+    def __init__(self, play: Play, full: int) -> None:
+        self._play, self._full = play, full
+        self._tallies: dict[EspionSettings, Tally] = {}
 
-def _help_spy(settings: EspionSettings) -> EspionSettings | None:
-    if larger := [radius for radius in LEAST_RADII if radius > settings.r_min]:
-        return settings.model_copy(update={"r_min": larger[0]})
-    if fewer := ALLOWANCES[ALLOWANCES.index(settings.roadblocks) + 1 :]:
-        return settings.model_copy(update={"roadblocks": fewer[0]})
-    return None
+    def rate(self, settings: EspionSettings) -> Proposal:
+        """Rate a board as it is. Only a full trial can call it good."""
+        tally = self._try(settings, until=lambda tally: tally.is_surely_lopsided)
+        return rating.measured(tally, settings)
 
+    def rebalance(self, settings: EspionSettings) -> Proposal:
+        """Help the weaker side until the board is safely inside the fair band, or take the best."""
+        while True:
+            try:
+                tally = self._try(settings, until=lambda tally: tally.is_surely_uneven)
+            except RoadgamesError:  # A wider territory may have no exit, or too much road.
+                if not self._tallies:
+                    raise
+                break
+            spent = sum(each.games for each in self._tallies.values())
+            if tally.needs_help is None or spent >= _SEARCH_TRIALS * self._full:
+                break
+            if (helped := self._help(settings, tally)) is None or helped in self._tallies:
+                break
+            settings = helped
+        return self.rate(min(self._tallies, key=lambda tried: self._tallies[tried].unevenness))
 
-def _help_hunter(settings: EspionSettings) -> EspionSettings | None:
-    if smaller := [radius for radius in LEAST_RADII if radius < settings.r_min]:
-        return settings.model_copy(update={"r_min": smaller[-1]})
-    if (wider := settings.territory_mm + _WIDER_BY_MM) <= _WIDEST_MM:
-        return settings.model_copy(update={"territory_mm": wider})
-    return None
+    def _try(self, settings: EspionSettings, until: Callable[[Tally], bool]) -> Tally:
+        tally, batch = self._tallies.get(settings, Tally()), -(-self._full // _BATCHES)
+        while tally.games < self._full and not (tally.games and until(tally)):
+            games = range(tally.games, min(tally.games + batch, self._full))
+            tally = self._tallies[settings] = tally.plus(self._play(settings, games))
+        return tally
+
+    def _help(self, settings: EspionSettings, tally: Tally) -> EspionSettings | None:
+        """Move `r_min` a notch, or halfway to one that overshot. At its end, change the rest."""
+        for_spy = tally.needs_help == "spy"
+        notch = _NOTCH_MM if for_spy else -_NOTCH_MM
+        radius = min(max(settings.r_min + notch, LEAST_RADII[0]), LEAST_RADII[-1])
+        if radius != settings.r_min:
+            for tried in range(settings.r_min, radius, 1 if for_spy else -1):
+                beyond = tried + (1 if for_spy else -1)
+                if settings.model_copy(update={"r_min": beyond}) in self._tallies:
+                    radius = (settings.r_min + beyond) // 2
+                    break
+            return settings.model_copy(update={"r_min": radius})
+        if for_spy:
+            fewer = ALLOWANCES[ALLOWANCES.index(settings.roadblocks) + 1 :]
+            return settings.model_copy(update={"roadblocks": fewer[0]}) if fewer else None
+        wider = settings.territory_mm + _WIDER_BY_MM
+        return settings.model_copy(update={"territory_mm": wider}) if wider <= _WIDEST_MM else None

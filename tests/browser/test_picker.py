@@ -145,7 +145,7 @@ def test_an_area_is_dragged_and_resized_within_its_limit(visit, overpass, device
 def test_moving_the_centre_rates_and_plays_another_board(visit, live_server):
     player = visit(Explorer, f"{live_server.url}/#/regions/liechtenstein")
     espion = player.page.get_by_role("form", name="Espion")
-    expect(espion.locator(".verdict")).to_contain_text("games between bots")
+    expect(espion.locator(".verdict")).to_contain_text("games between strong bots")
     fitted = player.api("/boards", {"game": "espion"})
     expect(espion.locator(".territory")).to_be_visible()
     espion.locator(".region-map").scroll_into_view_if_needed()

@@ -46,7 +46,7 @@ def _fit(region, progress):
     return _FIT
 
 
-def _measure(region, fit, progress):
+def _measure(region, fit, progress, effort):
     _pass_gate("measure", progress)
     return fit.model_copy(update={"estimated": False})
 

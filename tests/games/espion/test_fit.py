@@ -1,5 +1,7 @@
 """The fit and its rating."""
 
+from collections import Counter
+
 import pytest
 
 from roadgames.games import Match, SetupError, espion
@@ -102,7 +104,7 @@ def test_esp_r13_the_printed_rules_are_on_offer_with_their_own_rating():
 
 def test_an_option_overrides_its_preset():
     settings = Match.new("espion", options={"preset": "long", "r_min": 15}).board["settings"]
-    assert (settings["roadblocks"], settings["r_min"]) == ("3/2", 15)
+    assert (settings["roadblocks"], settings["r_min"]) == ("2/1", 15)
     with pytest.raises(SetupError, match="fitted, long, printed"):
         Match.new("espion", options={"preset": "short"})
 
@@ -126,32 +128,52 @@ def test_esp_r15_good_is_30_to_65_percent_and_few_early_ends(spy_wins, early, gr
     )
 
 
+def rebalanced(spy_share):
+    """Rebalance a board on which the spy wins a known share. Also count each board's games."""
+    played = Counter()
+
+    def play(settings, games):
+        played[settings.r_min, settings.roadblocks, settings.territory_mm] += len(games)
+        wins = [round(spy_share(settings) * count) for count in (games.start, games.stop)]
+        return rating.Tally(len(games), wins[1] - wins[0], 0)
+
+    return trials.Trials(play, trials.FULL_TRIAL).rebalance(SETTINGS), played
+
+
 @pytest.mark.parametrize(
-    ("spy_wins", "ladder"),
+    ("share", "ladder"),
     [
-        (0, [(20, "5/3", 200), (25, "5/3", 200), (30, "5/3", 200), (30, "3/2", 200)]),
-        (100, [(20, "5/3", 200), (15, "5/3", 200), (10, "5/3", 200), (10, "5/3", 250)]),
-        (50, [(20, "5/3", 200)]),
+        (0, [(25, "5/3", 200), (30, "5/3", 200), (30, "3/2", 200), (30, "2/1", 200)]),
+        (1, [(15, "5/3", 200), (10, "5/3", 200), (10, "5/3", 250), (10, "5/3", 300)]),
     ],
 )
-def test_esp_r15_the_weaker_side_is_helped_a_notch_at_a_time(spy_wins, ladder):
-    tried = []
-
-    def trial(settings):
-        tried.append((settings.r_min, settings.roadblocks, settings.territory_mm))
-        return rating.Tally(100, spy_wins, 0)
-
-    trials.rebalance(SETTINGS, trial)
-    assert tried == ladder
+def test_esp_r15_the_weaker_side_is_helped_a_notch_at_a_time(share, ladder):
+    proposal, played = rebalanced(lambda settings: share)
+    assert list(played) == [(20, "5/3", 200), *ladder]
+    assert (proposal.rating, set(played.values())) == ("lopsided", {20})
 
 
-def test_esp_r15_games_replace_the_estimate(sketch, monkeypatch):
-    assert trials.GAMES_PLAYED >= 50
-    monkeypatch.setattr(trials, "GAMES_PLAYED", 2)
+def test_esp_r15_a_notch_that_overshoots_is_halved():
+    proposal, played = rebalanced(lambda settings: 0.2 + (settings.r_min - 20) * 0.11)
+    assert [r_min for r_min, _, _ in played] == [20, 25, 22]
+    assert (proposal.rating, proposal.params) == ("good", {"games": 200, "spy_wins_percent": 42})
+
+
+def test_esp_r15_a_board_at_the_edge_of_the_band_is_good_only_after_a_full_trial():
+    proposal, played = rebalanced(lambda settings: 0.33 if settings == SETTINGS else 0)
+    assert len(played) > 1
+    assert (proposal.rating, proposal.params["games"]) == ("good", 200)
+
+
+def test_esp_r15_games_replace_the_estimate(sketch):
     region = mesh(sketch, 24).place("East", (12, 0)).place("West", (-12, 0)).region()
-    fit = measure_fit(espion.SPEC, region, FolderStore())
-    assert [(p.estimated, p.params["games"]) for p in fit.proposals().values()] == [(False, 2)] * 2
+    shares = []
+    fit = measure_fit(
+        espion.SPEC, region, FolderStore(), lambda stage, done: shares.append(done), effort=0.005
+    )
+    assert [(p.estimated, p.params["games"]) for p in fit.proposals().values()] == [(False, 1)] * 2
     assert stored_fit(espion.SPEC, region.hash, FolderStore()) == fit
+    assert max(shares) == shares[-1] == 1
 
 
 @pytest.mark.parametrize(("name", "scale"), [("rutland", 125_000), ("anhui", 250_000)])

@@ -1,5 +1,6 @@
 import { formats } from "../../../text/formats";
 import { type Board, SPY } from "../shapes";
+import { hintsEn } from "./hints";
 
 type Settings = Board["settings"];
 type Ending = "escaped" | "caught" | "turn_limit";
@@ -184,17 +185,17 @@ export const en = {
     no_road: "No road leads there from where you are.",
     no_starts: "The spy has nowhere to start here. Move the centre, or change the scale.",
   },
-  hints: {},
+  hints: hintsEn,
   ratings: {
     estimated_good: "There are too many ways out to block blindly: the hunter has to find the spy.",
     estimated_lopsided: ({ favours }: { favours: Side }) =>
       `The roads seem to favour the ${favours}.`,
     measured_good: (p: { spy_wins_percent: number; games: number }) =>
-      `The spy won ${percent(p.spy_wins_percent / 100)} of ${p.games} games between bots.`,
+      `The spy won ${percent(p.spy_wins_percent / 100)} of ${p.games} games between strong bots.`,
     measured_lopsided: (p: { favours: Side; spy_wins_percent: number; games: number }) =>
-      `Favours the ${p.favours}: the spy won ${percent(p.spy_wins_percent / 100)} of ${p.games} games between bots.`,
+      `Favours the ${p.favours}: the spy won ${percent(p.spy_wins_percent / 100)} of ${p.games} games between strong bots.`,
     measured_too_short: (p: { early_percent: number; games: number }) =>
-      `Too short: ${percent(p.early_percent / 100)} of ${p.games} games between bots were over by turn 2.`,
+      `Too short: ${percent(p.early_percent / 100)} of ${p.games} games between strong bots were over by turn 2.`,
     no_contest: "Too few ways out: the hunter can win without looking for the spy.",
     no_starts: "Too few named places for the spy to start on.",
   },

@@ -1,6 +1,7 @@
 import { formats } from "../../../text/formats";
 import { SPY } from "../shapes";
 import type { EspionText } from "./en";
+import { hintsFr } from "./hints";
 
 const format = formats("fr-FR");
 const { mm, percent } = format;
@@ -183,16 +184,16 @@ export const fr: EspionText = {
     no_road: "Aucune route n’y mène depuis votre position.",
     no_starts: "L’espion n’a ici aucun lieu de départ. Déplacez le centre, ou changez d’échelle.",
   },
-  hints: {},
+  hints: hintsFr,
   ratings: {
     estimated_good: "Trop d’issues pour barrer à l’aveugle : le chasseur doit trouver l’espion.",
     estimated_lopsided: ({ favours }) => `Les routes semblent avantager ${SIDES[favours]}.`,
     measured_good: ({ spy_wins_percent, games }) =>
-      `L’espion a gagné ${percent(spy_wins_percent / 100)} de ${games} parties entre robots.`,
+      `L’espion a gagné ${percent(spy_wins_percent / 100)} de ${games} parties entre robots forts.`,
     measured_lopsided: ({ favours, spy_wins_percent, games }) =>
-      `Favorise ${SIDES[favours]} : sur ${games} parties entre robots, l’espion en a gagné ${percent(spy_wins_percent / 100)}.`,
+      `Favorise ${SIDES[favours]} : sur ${games} parties entre robots forts, l’espion en a gagné ${percent(spy_wins_percent / 100)}.`,
     measured_too_short: ({ early_percent, games }) =>
-      `Trop court : sur ${games} parties entre robots, ${percent(early_percent / 100)} étaient finies au tour 2.`,
+      `Trop court : sur ${games} parties entre robots forts, ${percent(early_percent / 100)} étaient finies au tour 2.`,
     no_contest: "Trop peu d’issues : le chasseur peut gagner sans chercher l’espion.",
     no_starts: "Trop peu de lieux nommés d’où l’espion puisse partir.",
   },
