@@ -17,6 +17,7 @@ from roadgames.games.espion.strong.dragnet import Dragnet, heaviest
 from roadgames.games.espion.strong.forecast import Forecaster
 from roadgames.games.espion.strong.outlook import Outlook
 from roadgames.games.espion.strong.reasons import because, percent
+from roadgames.games.espion.territory import within
 from roadgames.games.espion.tracker import Turns
 from roadgames.geo.arrays import Floats
 
@@ -39,12 +40,15 @@ def choose_circle(
     belief, outlook = forecaster.forecast(turns, rounds).belief, forecaster.outlook(turns)
     circles = weigh_circles(forecaster.board, outlook, belief, radii, random, first=not turns)
     x, y, radius, _ = min(circles, key=lambda circle: float(circle.left @ belief))
-    inside = percent(belief @ forecaster.chart.share_inside((x, y), radius))
+    chart = forecaster.chart
+    # On turn 1 he stands on a place, and so exactly on a station.
+    holds = chart.share_inside((x, y), radius) if turns else within(chart.spots, (x, y), radius)
+    inside = percent(belief @ holds)
     if inside < _NOTABLE_PERCENT:
         reason = because("circle_aside")
     else:
-        holds = inside > 100 - _NOTABLE_PERCENT
-        reason = because("circle_holds" if holds else "circle_splits", percent=inside)
+        is_sure = inside > 100 - _NOTABLE_PERCENT
+        reason = because("circle_holds" if is_sure else "circle_splits", percent=inside)
     if turns:
         return Advice(EspionCircle(type="circle", x=x, y=y, radius=radius), reason)
     bearing = round(math.degrees(math.atan2(x, y))) % 360

@@ -1,5 +1,7 @@
 """Why the strong bot plays a move, in English. The page words each code in `text/hints.ts`."""
 
+from typing import SupportsFloat
+
 from pydantic import JsonValue
 
 from roadgames.games.advice import Reason
@@ -42,6 +44,6 @@ def because(code: str, **params: JsonValue) -> Reason:
     return Reason(text=TEXTS[code].format(**params), code=code, params=params)
 
 
-def percent(share: float) -> int:
+def percent(share: SupportsFloat) -> int:
     """Round a share for a sentence."""
     return round(100 * float(share))

@@ -21,7 +21,8 @@ export const hintsEn = {
     `The chance that the spy is in this circle is about ${english(p.percent)}, so either answer narrows the search.`,
   circle_holds: (p: Share) =>
     `The spy is very likely in this circle (about ${english(p.percent)}), and a yes earns the most roadblocks.`,
-  circle_aside: "The spy is unlikely to be in this circle, and a no lets you block any road outside it.",
+  circle_aside:
+    "The spy is unlikely to be in this circle, and a no lets you block any road outside it.",
   shut_in: (p: Share) =>
     `The chance that these roadblocks shut the spy in at once is about ${english(p.percent)}.`,
   hold_border: (p: Change) =>
@@ -50,6 +51,7 @@ export const hintsFr: typeof hintsEn = {
     `Ces barrages ont environ ${french(p.percent)} de chances de cerner l’espion dès maintenant.`,
   hold_border: (p) =>
     `Ces barrages font passer le risque que l’espion s’échappe à ce tour d’environ ${french(p.before)} à ${french(p.after)}.`,
-  narrow_ways: "Ces barrages coupent les meilleures issues de la zone où l’espion se trouve sans doute.",
+  narrow_ways:
+    "Ces barrages coupent les meilleures issues de la zone où l’espion se trouve sans doute.",
   no_roadblock: "Aucune route de passage ne peut être barrée pour l’instant.",
 };
