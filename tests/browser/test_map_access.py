@@ -118,7 +118,7 @@ def test_a_driver_shops_and_drives_by_keyboard(visit):
     cost = int(driver.voice.text_content().split()[0])
     driver.play_from_map()
     assert driver.ask()["view"]["drives"][0]["measure"]["cost"] == cost
-    expect(driver.voice).to_contain_text("Last leg:")
+    expect(driver.voice).to_contain_text("Previous leg:")
 
 
 def test_without_webgl_every_map_says_what_is_wrong(visit, live_server):

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Sheet } from "../api/types";
 import type { Match } from "../shell/game";
 import { isCutShort } from "../shell/match/standing";
-import { progressIn, saveProgress } from "./progress";
+import { isGuided, progressIn, saveProgress } from "./progress";
 import { useCoachText } from "./text";
 
 type Guided = Pick<Match, "position" | "notify"> & { board: Sheet };
@@ -24,7 +24,7 @@ export const LessonContext = createContext<Lectern | null>(null);
 export function Lesson({ match, children }: { match: Guided; children: ComponentChildren }) {
   const { id, game, result } = match.position;
   const text = useCoachText();
-  const [guided, setGuided] = useState(() => progressIn(game).match === id);
+  const [guided, setGuided] = useState(() => isGuided(match.position));
   const [heard, setHeard] = useState(() => progressIn(game).heard ?? []);
   const [slot, setSlot] = useState<HTMLElement | null>(null);
   const shown = guided && !isCutShort(match.position);

@@ -1,5 +1,6 @@
 /** How far this browser has come with each game's guided first match. */
 
+import type { Position } from "../api/types";
 import { recall, remember } from "../storage";
 
 interface Progress {
@@ -14,3 +15,5 @@ export const progressIn = (game: string) => recall<Progress>(`lesson.${game}`) ?
 
 export const saveProgress = (game: string, progress: Progress) =>
   remember(`lesson.${game}`, progress);
+
+export const isGuided = ({ game, id }: Position) => progressIn(game).match === id;

@@ -2,7 +2,7 @@ import { useText } from "../text/language";
 
 export const en = {
   offer: "Learn by playing",
-  newcomer: "New here? A guided game takes 3 minutes.",
+  newcomer: "New here? A guided game takes 3 minutes.",
   title: "Guide",
   next: "Next",
   skip: "Skip",
@@ -13,7 +13,7 @@ export const en = {
 
 export const fr: typeof en = {
   offer: "Apprendre en jouant",
-  newcomer: "Vous débutez ? Une partie guidée dure 3 minutes.",
+  newcomer: "Vous débutez ? Une partie guidée dure 3 minutes.",
   title: "Guide",
   next: "Suite",
   skip: "Fermer",

@@ -1,6 +1,7 @@
 import "./espion.css";
 import { useMemo } from "preact/hooks";
 import { Lesson } from "../../coach/Lesson";
+import { isGuided } from "../../coach/progress";
 import { PaperMap } from "../../map/PaperMap";
 import { BoardNotes } from "./BoardNotes";
 import { focusFor, wholeBoard } from "./focus";
@@ -35,7 +36,8 @@ export function Table({ match }: { match: EspionMatch }) {
   const { board, view, position } = match;
   const whereabouts = useMemo(() => new Whereabouts(board), [board]);
   const focus = useMemo(
-    () => focusFor(board, view, whereabouts, matchMedia(SMALL_SCREEN).matches),
+    () =>
+      focusFor(board, view, whereabouts, matchMedia(SMALL_SCREEN).matches || isGuided(position)),
     [board, view, whereabouts],
   );
   return (

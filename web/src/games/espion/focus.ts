@@ -11,13 +11,13 @@ export function wholeBoard(board: Board): Disc {
   return { centre: ORIGIN, radius: territory(board).radius + BORDER_MARGIN_MM };
 }
 
-/** Where the camera should look. A large screen shows the whole board; a small one, the action. */
-export function focusFor(board: Board, view: View, whereabouts: Whereabouts, small: boolean): Disc {
+/** Where the camera should look: at the whole board or, `close` up, at the action. */
+export function focusFor(board: Board, view: View, whereabouts: Whereabouts, close: boolean): Disc {
   const whole = wholeBoard(board);
   if (view.phase === "start" && view.seat === SPY) {
-    return { centre: ORIGIN, radius: START_RADIUS_MM * (small ? 1.3 : 2) };
+    return { centre: ORIGIN, radius: START_RADIUS_MM * (close ? 1.3 : 2) };
   }
-  if (!small) return whole;
+  if (!close) return whole;
   const action = actionIn(board, view, whereabouts);
   return action.radius < whole.radius ? action : whole;
 }

@@ -119,7 +119,7 @@ export const en = {
     body: (finish: string) =>
       `Pick a number, or any shaded road, to see the cost and the odds. First to ${finish} wins.`,
     price: (tier: "red" | "yellow" | "white", points: number) => `${tier} ${points}/mm`,
-    last: (outcome: string) => `Last leg: ${outcome.toLowerCase()}`,
+    last: (outcome: string) => `Previous leg: ${outcome.toLowerCase()}`,
     key: "Risk zone, by points spent",
     zone: (zone: number) => `Zone ${zone}`,
     changes: (count: number) => `${changes(count)} of road${count ? `: dice + ${count}` : ""}`,

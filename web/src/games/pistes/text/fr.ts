@@ -115,7 +115,7 @@ export const fr: PistesText = {
     body: (finish) =>
       `Visez un numéro ou une route surlignée pour voir le coût et les risques. Le premier à ${finish} gagne.`,
     price: (tier, points) => `${TIERS[tier]} ${points}/mm`,
-    last: (outcome) => `Dernière étape – ${outcome.toLowerCase()}`,
+    last: (outcome) => `Étape précédente – ${outcome.toLowerCase()}`,
     key: "Zone de risque, selon les points",
     zone: (zone) => `Zone ${zone}`,
     changes: (count) => `${changes(count)} de route${count ? ` : dés + ${count}` : ""}`,
