@@ -1,5 +1,6 @@
 """The page round the game: curtain, resuming, languages and failures."""
 
+import math
 import re
 
 from playwright.sync_api import expect
@@ -26,7 +27,8 @@ def test_the_curtain_keeps_the_spys_secrets_on_a_shared_screen(visit):
 
     table.press("Show my turn")
     table.await_turn()
-    start = table.board["starts"][0]
+    # The map describes its middle by the nearest name, which is no secret.
+    start = max(table.board["starts"], key=lambda point: math.hypot(*table.point(point)))
     hideout = table.place_name(start)
     table.drag_map((0, 0), table.point(start))
     table.hide(start)

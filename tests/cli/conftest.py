@@ -29,3 +29,8 @@ def run(monkeypatch, capsys):
         return Done(ending.value.code or None, capsys.readouterr().out)
 
     return run_command
+
+
+@pytest.fixture
+def as_json(run):
+    return lambda *arguments: run(*arguments, "--json").json

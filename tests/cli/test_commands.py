@@ -9,11 +9,6 @@ from tests.maps import LIECHTENSTEIN, Sketch
 from tests.maps.overpass import StandIn
 
 
-@pytest.fixture
-def as_json(run):
-    return lambda *arguments: run(*arguments, "--json").json
-
-
 def test_a_region_is_added_listed_shown_and_removed(run, as_json, tmp_path):
     sketch = Sketch(tmp_path).road((0, 0), (10, 0), highway="primary").place("Ici", (0, 0))
     sketch.region()

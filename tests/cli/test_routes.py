@@ -4,12 +4,11 @@ import pytest
 
 from roadgames.cli.places_csv import read_places
 from roadgames.geo import Region, RoadgamesError
-from tests.cli.test_commands import as_json, roadgames
 
 PLACES = [("Vaduz", (47.14, 9.52)), ("Château", (-20.4, -54.6))]
 
 
-def test_a_route_is_a_table_json_or_a_file(tmp_path):
+def test_a_route_is_a_table_json_or_a_file(run, as_json, tmp_path):
     expected = Region.load("liechtenstein").route(
         "Vaduz", "Ruggell", via=["Planken"], weight="length"
     )
@@ -17,19 +16,19 @@ def test_a_route_is_a_table_json_or_a_file(tmp_path):
     found = as_json(*command, "--out", tmp_path / "way.gpx")
     assert (found["length_m"], found["points"]) == (expected.length_m, expected.points)
     assert "<trkpt" in (tmp_path / "way.gpx").read_text(encoding="utf-8")
-    assert f"{expected.length_m / 1000:.2f}" in roadgames(*command).stdout
+    assert f"{expected.length_m / 1000:.2f}" in run(*command).output
 
 
-def test_southern_and_western_ends_are_not_taken_for_options(test_map):
+def test_southern_and_western_ends_are_not_taken_for_options(as_json, test_map):
     Region.from_file(test_map("campo-grande.osm.gz")).save("campo")
     assert as_json("route", "campo", "-20.47,-54.57", "-20.44,-54.58")["length_m"] > 3000
 
 
-def test_a_matrix_comes_from_a_csv_and_a_bad_row_is_named(tmp_path):
+def test_a_matrix_comes_from_a_csv_and_a_bad_row_is_named(run, tmp_path):
     file = tmp_path / "places.csv"
     file.write_text("name;lat;lon\nSchaan\n\n=Castle;47,1394;9,5245\n", encoding="utf-8-sig")
     cost = Region.load("liechtenstein").route("Schaan", (47.1394, 9.5245)).points
-    assert roadgames("matrix", "liechtenstein", file).stdout.splitlines() == [
+    assert run("matrix", "liechtenstein", file).output.splitlines() == [
         "points,Schaan,'=Castle",
         f"Schaan,0.0,{round(cost, 2)}",
         f"'=Castle,{round(cost, 2)},0.0",
@@ -37,11 +36,11 @@ def test_a_matrix_comes_from_a_csv_and_a_bad_row_is_named(tmp_path):
     file.write_text("Schaan\nVadus\n", encoding="utf-8")
     assert (
         "line 2: The region has no place called 'Vadus'"
-        in roadgames("matrix", "liechtenstein", file).stderr
+        in run("matrix", "liechtenstein", file).failure
     )
 
 
-def test_reach_is_measured_by_tier():
+def test_reach_is_measured_by_tier(as_json):
     roads = Region.load("liechtenstein").reach("Vaduz", 50)
     assert sum(as_json("reach", "liechtenstein", "Vaduz", 50)["km"].values()) == pytest.approx(
         roads["length"].sum() / 1000, abs=0.002

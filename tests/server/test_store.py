@@ -13,7 +13,6 @@ from roadgames.server.problems import Refusal, describe
 from roadgames.server.seating import Occupant
 from roadgames.server.store import jobs, uploads
 from roadgames.server.store.records import Entry, StoredMatch
-from tests.cli.test_commands import as_json
 from tests.server.witness import open_storage, race, run
 
 ODD = "Zoé \0 東京 🎲 %s '"
@@ -197,7 +196,7 @@ def test_the_library_and_the_command_use_a_shared_database(
     small.save("from Python")
     run("region", "add", "from the shell", "--file", sketch.path, "--no-fit")
     names = ["liechtenstein", "from Python", "from the shell"]
-    assert [region["name"] for region in as_json("region", "list")["regions"]] == names
+    assert [region["name"] for region in run("region", "list")["regions"]] == names
     assert Region.load("from the shell").hash == small.hash
     assert default_store().names() == names
     assert not (home / "regions").exists()

@@ -28,8 +28,9 @@ const gameOf = (file: string) => file.match(/\/games\/(\w+)\//)?.[1];
 const frenchOf = (file: string) => file.replace(/\/en\.ts$/, "/fr.ts");
 const load = async (file: string, language: string) => (await MODULES[file]!())[language];
 
-/** The path of every text. A function is one text. */
+/** The path of every text. A function is one text, and the shared number formats are none. */
 function paths(value: unknown, path: string[] = []): string[][] {
+  if (path[0] === "format") return [];
   if (typeof value !== "object" || value === null) return value === undefined ? [] : [path];
   return Object.entries(value).flatMap(([key, part]) => paths(part, [...path, key]));
 }

@@ -1,6 +1,6 @@
 import { useText } from "../../text/language";
 
-const en = {
+export const en = {
   open: "Print this board",
   title: "Print the board",
   hint: "A PDF at true scale, to play with a real compass.",
@@ -12,7 +12,7 @@ const en = {
   saved: (file: string) => `Saved as ${file}.`,
 };
 
-const fr: typeof en = {
+export const fr: typeof en = {
   open: "Imprimer ce plateau",
   title: "Imprimer le plateau",
   hint: "Un PDF à l’échelle, pour jouer avec un vrai compas.",

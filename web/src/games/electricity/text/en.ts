@@ -8,7 +8,7 @@ import {
   type Voucher,
 } from "../shapes";
 import type { Built, Named, Restarted, Rolled, Seated } from "./events";
-import { hints } from "./hints";
+import { englishHints } from "./hints";
 
 const format = formats("en-GB");
 const team = (seat: number): string => (seat ? "Blue" : "Orange");
@@ -174,7 +174,7 @@ export const en = {
       `That takes the ${voucherName(voucher)}, and you have spent yours.`,
     too_dear: "You have too few volts for that segment.",
   },
-  hints: hints.en,
+  hints: englishHints,
   ratings: {},
   presets: {},
 };

@@ -2,7 +2,7 @@ import { formats } from "../../../text/formats";
 import { DELAYING_ROLL, type Ending, type ObstacleKind, type Voucher } from "../shapes";
 import type { ElectricityText } from "./en";
 import type { Named } from "./events";
-import { hints } from "./hints";
+import { frenchHints } from "./hints";
 
 const format = formats("fr-FR");
 const team = (seat: number) => (seat ? "Bleu" : "Orange");
@@ -174,7 +174,7 @@ export const fr: ElectricityText = {
       `Il faudrait le ${voucherName(voucher)}, et vous l’avez déjà utilisé.`,
     too_dear: "Vous n’avez pas assez de volts pour ce tronçon.",
   },
-  hints: hints.fr,
+  hints: frenchHints,
   ratings: {},
   presets: {},
 };

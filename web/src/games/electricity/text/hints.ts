@@ -1,6 +1,6 @@
 /** Why the strong bot chose a step. */
 
-const en = {
+export const englishHints = {
   only_step: "No other step is open.",
   start_again: "This line cannot arrive that way, and starting again is its best hope.",
   best_chance: ({ percent }: { percent: number }) =>
@@ -11,7 +11,7 @@ const en = {
     `This is the shortest way open, with ${segments} segment${segments > 1 ? "s" : ""} to lay.`,
 };
 
-const fr: typeof en = {
+export const frenchHints: typeof englishHints = {
   only_step: "C’est le seul tronçon possible.",
   start_again: "Par là, la ligne ne peut pas arriver, mais recommencer est sa meilleure chance.",
   best_chance: ({ percent }) =>
@@ -21,5 +21,3 @@ const fr: typeof en = {
   shortest_way: ({ segments }) =>
     `C’est le plus court des chemins possibles\u00a0: il reste ${segments} tronçon${segments > 1 ? "s" : ""} à poser.`,
 };
-
-export const hints = { en, fr };

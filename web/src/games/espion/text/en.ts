@@ -1,6 +1,6 @@
 import { formats } from "../../../text/formats";
 import { type Board, SPY } from "../shapes";
-import { hintsEn } from "./hints";
+import { englishHints } from "./hints";
 
 type Settings = Board["settings"];
 type Ending = "escaped" | "caught" | "turn_limit";
@@ -185,7 +185,7 @@ export const en = {
     no_road: "No road leads there from where you are.",
     no_starts: "The spy has nowhere to start here. Move the centre, or change the scale.",
   },
-  hints: hintsEn,
+  hints: englishHints,
   ratings: {
     estimated_good: "There are too many ways out to block blindly: the hunter has to find the spy.",
     estimated_lopsided: ({ favours }: { favours: Side }) =>

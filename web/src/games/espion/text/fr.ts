@@ -1,7 +1,7 @@
 import { formats } from "../../../text/formats";
 import { SPY } from "../shapes";
 import type { EspionText } from "./en";
-import { hintsFr } from "./hints";
+import { frenchHints } from "./hints";
 
 const format = formats("fr-FR");
 const { mm, percent } = format;
@@ -184,7 +184,7 @@ export const fr: EspionText = {
     no_road: "Aucune route n’y mène depuis votre position.",
     no_starts: "L’espion n’a ici aucun lieu de départ. Déplacez le centre, ou changez d’échelle.",
   },
-  hints: hintsFr,
+  hints: frenchHints,
   ratings: {
     estimated_good: "Trop d’issues pour barrer à l’aveugle : le chasseur doit trouver l’espion.",
     estimated_lopsided: ({ favours }) => `Les routes semblent avantager ${SIDES[favours]}.`,

@@ -8,7 +8,7 @@ type Place = { place: string };
 const english = (percent: number) => formats("en-GB").percent(percent / 100);
 const french = (percent: number) => formats("fr-FR").percent(percent / 100);
 
-export const hintsEn = {
+export const englishHints = {
   hide: (p: Place & { cuts: number }) =>
     `The hunter needs ${p.cuts} of his roadblocks to cut ${p.place} off from the border, and a spy who varies his start is harder to find.`,
   escape: "The border is within reach: cross it.",
@@ -31,7 +31,7 @@ export const hintsEn = {
   no_roadblock: "No through road can be blocked now.",
 };
 
-export const hintsFr: typeof hintsEn = {
+export const frenchHints: typeof englishHints = {
   hide: (p) =>
     `Il faut ${p.cuts}\u00a0barrage${p.cuts > 1 ? "s" : ""} pour couper ${p.place} de la frontière, et un espion qui varie son départ est plus dur à trouver.`,
   escape: "La frontière est à portée\u00a0: franchissez-la.",

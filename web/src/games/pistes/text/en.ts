@@ -1,6 +1,6 @@
 import { formats } from "../../../text/formats";
 import type { Cell, Measure, Options, Outcome, Spare } from "../shapes";
-import { hints } from "./hints";
+import { englishHints } from "./hints";
 
 type Seated = { seat: number };
 type Towns = { start: string; finish: string };
@@ -206,7 +206,7 @@ export const en = {
     not_connected: ({ start, finish, width_mm, remedy }: Towns & Remedied & { width_mm: number }) =>
       `No road within the ${format.mm(width_mm)} corridor joins ${start} to ${finish}.${remedy ? "" : " No wider corridor or coarser scale does either: try other towns."}`,
   },
-  hints: hints.en,
+  hints: englishHints,
   ratings: {
     course_good: (course: Towns & { off_main_percent: number; second_percent: number }) =>
       `From ${course.start} to ${course.finish} there is a real choice: ${course.off_main_percent}% of the cheapest route is off its main class of road, and a second route costs ${course.second_percent}% more.`,

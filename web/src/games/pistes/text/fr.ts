@@ -1,7 +1,7 @@
 import { formats } from "../../../text/formats";
 import type { Cell, Outcome } from "../shapes";
 import type { PistesText } from "./en";
-import { hints } from "./hints";
+import { frenchHints } from "./hints";
 
 const format = formats("fr-FR");
 const car = (seat: number) => `Voiture\u00a0${seat + 1}`;
@@ -196,7 +196,7 @@ export const fr: PistesText = {
     not_connected: ({ start, finish, width_mm, remedy }) =>
       `Aucune route ne relie ${start} à ${finish} dans le couloir de ${format.mm(width_mm)}.${remedy ? "" : " Ni un couloir plus large ni une autre échelle n’y suffisent : essayez d’autres villes."}`,
   },
-  hints: hints.fr,
+  hints: frenchHints,
   ratings: {
     course_good: (course) =>
       `Entre ${course.start} et ${course.finish}, il y a un vrai choix : ${course.off_main_percent} % du trajet le moins cher quitte sa classe de route principale, et un second trajet coûte ${course.second_percent} % de plus.`,

@@ -5,7 +5,7 @@ type Completed = { completes: number };
 const rolls = (count: number) => `${count}\u00a0roll${count === 1 ? "" : "s"} in 36`;
 const lancers = (count: number) => `${count}\u00a0lancer${count > 1 ? "s" : ""} sur 36`;
 
-const en = {
+export const englishHints = {
   best_basket: ({ rounds }: { rounds: number }) =>
     `These spares cover the faults that matter most in a race of about ${rounds} rounds.`,
   arrive: ({ completes }: Completed) => `This leg reaches the finish on ${rolls(completes)}.`,
@@ -18,7 +18,7 @@ const en = {
     `This leg best weighs speed against risk: with your spares it is completed on ${rolls(completes)}.`,
 };
 
-const fr: typeof en = {
+export const frenchHints: typeof englishHints = {
   best_basket: ({ rounds }) =>
     `Ces rechanges couvrent les pannes qui comptent le plus dans une course d’environ ${rounds} tours.`,
   arrive: ({ completes }) => `Cette étape vous mène à l’arrivée pour ${lancers(completes)}.`,
@@ -31,5 +31,3 @@ const fr: typeof en = {
   best_pace: ({ completes }) =>
     `C’est le meilleur équilibre entre vitesse et risque\u00a0: avec vos rechanges, l’étape va à son terme pour ${lancers(completes)}.`,
 };
-
-export const hints = { en, fr };
