@@ -4,15 +4,16 @@ import argparse
 import json
 
 import numpy as np
-from scipy import stats
 
-from bench.espion_tree import GameTree
 from roadgames.games import espion
-from roadgames.games.chance import Chance, make_seed
-from roadgames.games.espion.rules import Espion
-from roadgames.games.espion.shapes import EspionCircleChoice
+from roadgames.games.chance import make_seed
+from roadgames.games.espion.shapes import SPY, EspionCircleChoice
 from roadgames.games.espion.strong.bot import StrongBot
+from roadgames.games.espion.trials import BOT_EFFORT
 from roadgames.games.fitting import prepare
+from roadgames.games.playout import play_out
+from roadgames.games.simulation import wilson_interval
+from roadgames.games.table import Table
 from roadgames.geo.store import FolderStore
 
 POLICIES = {
@@ -38,20 +39,24 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--region", default="liechtenstein")
     parser.add_argument("--options", type=json.loads, default={})
-    parser.add_argument("--trees", type=int, default=5)
+    parser.add_argument("--games", type=int, default=200)
     arguments = parser.parse_args()
-    options = {"region": arguments.region, **arguments.options}
-    game = prepare(espion.SPEC, options, FolderStore()).game
-    assert isinstance(game, Espion)
-    print(game.board.settings, f"places={len(game.board.places)}")
+    setup = prepare(espion.SPEC, {"region": arguments.region, **arguments.options}, FolderStore())
+    settings, games = setup.game.board.settings, arguments.games
+    print(settings, f"places={len(setup.game.board.places)}")
     for title, factors in POLICIES.items():
-        tree = GameTree(game, hunter=hunter_trying(factors))
-        wins = [tree.grow(Chance(make_seed("radius"), str(n))) for n in range(arguments.trees)]
-        margin = stats.t.ppf(0.975, len(wins) - 1) * stats.sem(wins)
-        wide = 1 - tree.radii[game.board.settings.r_min] / tree.radii.total()
+        hunter = hunter_trying(factors)(setup.game)
+        hunter.effort = BOT_EFFORT
+        bots = [setup.bot("strong", BOT_EFFORT), hunter]
+        ends = [
+            play_out(Table.start(setup, 2, make_seed(f"radius/{n}")), bots) for n in range(games)
+        ]
+        share = np.mean([SPY in result.winners for _, result in ends])
+        low, high = wilson_interval(share, games)
+        wide = [turn.radius > settings.r_min for table, _ in ends for turn in table.state.turns]
         print(
-            f"{title}: the spy wins {np.mean(wins):.0%} ± {margin:.0%};"
-            f" {wide:.0%} of circles are wider",
+            f"{title}: the spy wins {share:.0%} ({low:.0%} to {high:.0%});"
+            f" {np.mean(wide):.0%} of circles are wider",
             flush=True,
         )
 

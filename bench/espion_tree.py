@@ -1,6 +1,5 @@
 """The spy's chances between strong bots, from trees of games, which are less noisy than games."""
 
-from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
@@ -20,7 +19,7 @@ from roadgames.games.espion.shapes import (
 )
 from roadgames.games.espion.strong.bot import StrongBot
 from roadgames.games.espion.strong.forecast import Forecaster
-from roadgames.games.espion.strong.weights import LEARNED, Weights
+from roadgames.games.espion.strong.weights import Weights
 from roadgames.games.espion.territory import within
 from roadgames.games.espion.tracker import Turns
 from roadgames.games.espion.trials import BOT_EFFORT
@@ -42,15 +41,12 @@ class Lesson(NamedTuple):
 class GameTree:
     """Follows both answers to each circle, which plays a spy in every cell at once."""
 
-    def __init__(
-        self, game: Espion, weights: Weights = LEARNED, hunter: type[StrongBot] = StrongBot
-    ) -> None:
-        self._game, self._value = game, weights.value
+    def __init__(self, game: Espion, weights: Weights) -> None:
+        self._game, self._safety = game, weights.safety
         self._forecaster = Forecaster(game, weights)
-        self._bot = hunter(game, self._forecaster)
+        self._bot = StrongBot(game, self._forecaster)
         self._bot.effort = BOT_EFFORT
         self.lessons: list[Lesson] = []
-        self.radii: Counter[int] = Counter()
 
     def grow(self, chance: Chance, offset: float = 0) -> float:
         """Return the spy's share of wins. `offset` corrects the model for this board."""
@@ -64,14 +60,15 @@ class GameTree:
         odds = moves * (forecast.appeal * ~self._forecaster.chart.exits)[:, None]
         odds /= np.maximum(odds.sum(axis=0), 1e-300)
         arrivals = odds @ origins
-        chances = expit(np.dot(self._value, forecast.features) + self._offset)
+        features = self._forecaster.outlook(turns).features
+        chances = expit(np.dot(self._safety, features) + self._offset)
         if arrivals.sum() >= _LEAST_LIKELY:
             chances = self._before_circle(turns, arrivals, chances)
             # The cells that he seldom picks must be learned too.
             wider = np.sqrt(forecast.belief)
             weights = arrivals + arrivals.sum() * wider / wider.sum()
             kept = weights > weights.max() / 1000
-            self.lessons.append(Lesson(forecast.features[:, kept], chances[kept], weights[kept]))
+            self.lessons.append(Lesson(features[:, kept], chances[kept], weights[kept]))
         return np.asarray(chances @ odds)
 
     def _before_circle(self, turns: Turns, arrivals: Floats, guesses: Floats) -> Floats:
@@ -80,7 +77,6 @@ class GameTree:
         x, y = legality.check_circle(self._game.board, circle, first=not turns)
         inside = within(self._forecaster.chart.spots, (x, y), circle.radius)
         chances = guesses.copy()
-        self.radii[circle.radius] += 1
         for answer in (True, False):
             turn = EspionTurn(x=x, y=y, radius=circle.radius, inside=answer)
             roadblocks = self._ask("roadblocks", (*turns, turn))

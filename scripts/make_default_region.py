@@ -15,9 +15,9 @@ from roadgames.geo.model import no_progress
 
 SOURCE = Path(__file__).parents[1] / "tests" / "maps" / "liechtenstein-2013.osm.pbf"
 SCHAAN = EspionSettings(
-    centre=(47.1686, 9.5073), scale=25_000, minor_roads=True, roadblocks="3/2", r_min=30
+    centre=(47.1686, 9.5073), scale=25_000, minor_roads=True, roadblocks="5/3", r_min=30
 )
-LONG_GAME = SCHAAN.model_copy(update={"roadblocks": "2/1", "r_min": 22})
+LONG_GAME = SCHAAN.model_copy(update={"roadblocks": "3/2", "r_min": 20})
 BALZERS_TO_RUGGELL = PistesOptions(start="Balzers", finish="Ruggell", scale=50_000)
 
 

@@ -63,7 +63,7 @@ def test_each_board_on_offer_shows_its_rating_and_can_be_chosen(visit):
         [re.compile(each["rating"], re.IGNORECASE) for each in (fit, *fit["presets"].values())]
     )
     player.set_up(board="Longer game")
-    expect(player.page.locator(".departures")).to_contain_text("2/1, not 5/3")
+    expect(player.page.locator(".departures")).to_contain_text("3/2, not 5/3")
 
 
 def test_the_page_follows_the_browsers_language_until_told_otherwise(visit):

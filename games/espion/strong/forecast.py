@@ -16,8 +16,12 @@ from roadgames.games.espion.strong.weights import LEARNED, Weights
 from roadgames.games.espion.tracker import Turns
 from roadgames.geo.arrays import Floats
 
-_SHARPNESS = 12
-"""A spy is taken to favour a cell by his chances there, to this power."""
+_SHARPNESS = 20
+"""A shrewd spy favours a cell by its value, to this power."""
+_START_SHARPNESS = 1.5
+"""Starts are few, and a predictable one is shut in at once."""
+_HASTE = 10
+"""A hasty spy favours a cell by its flow to the border, to this power, whatever is believed."""
 _NEARBY_MM = (10, 35)
 _USUALLY_LEFT = 0.4
 _FIRST_SETTLING, _LATER_SETTLING = 4, 2
@@ -25,7 +29,8 @@ _CIRCLES_A_ROUND = 3
 _TURNS_REHEARSED = 12
 """Later turns are forecast roughly, so that a long match is still quick to catch up with."""
 
-# The spy may be no shrewd one, so the belief keeps some weight for each of these.
+# The spy may be no shrewd one, so the belief keeps these weights beside his 1.
+_HASTY_SHARE = 1.0
 _AIMLESS_SHARE = 0.1
 _PASSES_AN_EXIT_SHARE = 0.02
 _ANYWHERE_SHARE = 1e-6
@@ -38,8 +43,6 @@ class Forecast(NamedTuple):
     """He picks among the cells that he can reach in proportion to this."""
     belief: Floats
     """Where he then is, if he has not escaped."""
-    features: Floats
-    """What `Weights.value` weighs: a row for each feature, a column for each cell."""
 
 
 class Forecaster:
@@ -78,7 +81,9 @@ class Forecaster:
             shares = origins / np.maximum(odds @ moves, 1e-30)
             return np.asarray(odds * (moves @ shares.astype(np.float32)), dtype=float)
 
-        aimless = _AIMLESS_SHARE * spread(np.ones(len(moves)))
+        sharpness, haste = (_SHARPNESS, _HASTE) if turns else (_START_SHARPNESS, 0)
+        others = _HASTY_SHARE * spread(outlook.flows**haste * ~self.chart.exits)
+        others += _AIMLESS_SHARE * spread(np.ones(len(moves)))
         # The hunter's replies are sampled the same way by whoever asks, so that both seats agree.
         random = np.random.default_rng(len(turns))
         left, crowds = [np.full(len(moves), _USUALLY_LEFT)], np.zeros((2, len(moves)))
@@ -89,13 +94,13 @@ class Forecaster:
             for _ in range(_LATER_SETTLING if steps else _FIRST_SETTLING):
                 features = np.vstack([outlook.features, np.sqrt(crowds), spared])
                 value = expit(np.dot(self._weights.value, features)) * outlook.free
-                appeal = (value + HOPELESS) ** _SHARPNESS
-                belief = _likely(spread(appeal) + aimless, outlook)
+                appeal = (value + HOPELESS) ** sharpness
+                belief = _likely(spread(appeal) + others, outlook)
                 crowd = self._nearby @ belief.astype(np.float32)
                 crowds += (crowd - crowds) / min(steps + 1.5, 4)
                 steps += 1
             if len(left) > rounds:
-                return Forecast(appeal, belief, np.vstack([features[:-3], np.sqrt(crowd), spared]))
+                return Forecast(appeal, belief)
             radii = [outlook.r_min] * _CIRCLES_A_ROUND
             circles = weigh_circles(self.board, outlook, belief, radii, random, first=not turns)
             chances = np.mean([circle.left for circle in circles], axis=0)

@@ -104,7 +104,7 @@ def test_esp_r13_the_printed_rules_are_on_offer_with_their_own_rating():
 
 def test_an_option_overrides_its_preset():
     settings = Match.new("espion", options={"preset": "long", "r_min": 15}).board["settings"]
-    assert (settings["roadblocks"], settings["r_min"]) == ("2/1", 15)
+    assert (settings["roadblocks"], settings["r_min"]) == ("3/2", 15)
     with pytest.raises(SetupError, match="fitted, long, printed"):
         Match.new("espion", options={"preset": "short"})
 

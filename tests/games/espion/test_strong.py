@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from scipy.stats import gmean
 
 from roadgames.games.chance import make_seed
 from roadgames.games.espion.shapes import HUNTER, SPY
@@ -66,16 +67,30 @@ def test_the_dragnet_foresees_the_flows_that_its_roadblocks_leave(default_setup)
     assert left == pytest.approx(np.minimum(after.flows / before.flows, 1), abs=1e-3)
 
 
-def test_the_belief_finds_the_strong_spy_better_than_chance(self_play):
+def odds_of_the_truth(played):
+    """Return the belief in the spy's true cell over a blind guess's, as a geometric mean."""
     odds = []
-    for table, _ in self_play:
+    for table, _ in played:
         if table.state.phase == "circle" and table.state.turns:
             game, turns = table.setup.game, table.state.turns
             forecaster = forecaster_of(game)
             cell = forecaster.chart.cell_of[table.state.trail.position]
             possible = np.unique(forecaster.chart.cell_of[game.tracker.before_circle(turns) > 0])
             odds.append(forecaster.forecast(turns, 1).belief[cell] * len(possible))
-    assert np.median(odds) > 2
+    return gmean(odds)
+
+
+def test_the_belief_finds_either_spy_better_than_chance(self_play, default_setup):
+    assert odds_of_the_truth(self_play) > 1.2
+    levels = ["normal", "strong"]
+    played = (each for seed in range(4) for each in advised(default_setup, levels, seed))
+    assert odds_of_the_truth(played) > 1.2
+
+
+def test_the_spy_varies_his_start(default_setup):
+    forecaster = forecaster_of(default_setup.game)
+    appeal = forecaster.forecast((), 1).appeal[forecaster.chart.cell_of[[*forecaster.board.starts]]]
+    assert appeal.max() < 0.4 * appeal.sum()
 
 
 def test_a_bot_made_anew_gives_the_same_advice(self_play):
