@@ -40,7 +40,7 @@ def advise(play, seat):
 
 @pytest.fixture(scope="module")
 def self_play(default_setup):
-    return [each for seed in range(8) for each in advised(default_setup, ["strong"] * 2, seed)]
+    return [each for seed in range(20) for each in advised(default_setup, ["strong"] * 2, seed)]
 
 
 def test_the_chart_allows_the_moves_that_the_rules_do(default_setup):
