@@ -46,6 +46,8 @@ def back_up(storage: Storage, path: Path) -> Contents:
         raise RoadgamesError("bad_backup", f"{path} is a folder. Name the file to write.")
     if path.exists() and _is_in_use(storage, path):
         raise RoadgamesError("bad_backup", f"{path.name} is the server's own database.")
+    if path.exists() and path.stat().st_size and not _is_marked(path):
+        raise RoadgamesError("bad_backup", f"{path.name} is no backup, so it is not replaced.")
     partial = path.with_name(f".{secrets.token_hex(8)}.partial")
     try:
         # It holds the secrets of running matches.
@@ -77,7 +79,9 @@ def restore(storage: Storage, path: Path) -> tuple[Contents, Path | None]:
 
     If the store is not empty it is backed up first, to the path that is returned.
     """
-    _check_mark(path)
+    if not _is_marked(path):
+        message = f"{path.name} is not a file that `roadgames backup` wrote."
+        raise RoadgamesError("bad_backup", message)
     with tempfile.TemporaryDirectory() as folder:
         # A copy, since opening it may migrate it.
         own = Path(shutil.copyfile(path, Path(folder, "backup")))
@@ -112,11 +116,9 @@ def _is_in_use(storage: Storage, path: Path) -> bool:
     return not storage.database.is_shared and path.samefile(str(storage.database.url.database))
 
 
-def _check_mark(path: Path) -> None:
+def _is_marked(path: Path) -> bool:
     with path.open("rb") as file:
-        if file.read(_MARK_AT + len(_MARK))[_MARK_AT:] != _MARK:
-            message = f"{path.name} is not a file that `roadgames backup` wrote."
-            raise RoadgamesError("bad_backup", message)
+        return file.read(_MARK_AT + len(_MARK))[_MARK_AT:] == _MARK
 
 
 def _check_whole(path: Path, name: str) -> None:

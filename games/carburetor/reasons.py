@@ -20,7 +20,7 @@ from roadgames.games.carburetor.shapes import (
 from roadgames.games.carburetor.stance import STANCES
 from roadgames.games.carburetor.tariff import BRIBE_FACTOR, BURNERS, PLANTS
 
-_LEADS = {"here": "Act on", "walk": "Head for", "place": "Place your prospector on"}
+_LEADS = {"here": "Use your prospector on", "walk": "Head for", "place": "Place your prospector on"}
 _RETURN = "it costs {price}C and should earn about {gain}C a turn."
 SENTENCES = {
     "build": "{lead} {cell} to build {a_plant}: " + _RETURN,

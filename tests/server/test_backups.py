@@ -186,3 +186,12 @@ def test_a_damaged_region_is_mended_by_a_restore(file, home, caplog):
         restore(own, file)
         assert len(own.regions.load("Été").roads) == 1
     assert "'Été' is left out" in caplog.text
+
+
+def test_a_backup_replaces_an_earlier_one_and_no_other_file(storage, file, tmp_path):
+    assert back_up(storage, file).matches
+    notes = tmp_path / "notes.txt"
+    notes.write_text("Who brings the compass?", encoding="utf-8")
+    with pytest.raises(RoadgamesError, match="is no backup"):
+        back_up(storage, notes)
+    assert notes.read_text(encoding="utf-8") == "Who brings the compass?"

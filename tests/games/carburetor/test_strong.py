@@ -50,16 +50,22 @@ def only_those_left(*cards):
 SCENES = {
     "build": (
         alone("B2", 7),
-        "Act on B2 to build a coal plant: it costs 5C and should earn about 3C",
+        "Use your prospector on B2 to build a coal plant: it costs 5C and should earn about 3C",
     ),
     "bribe": (alone("B1", 80, **fouled("hydro", "A1", 1)), "Head for A1 to bribe away a rival's"),
     "clear_site": (
         alone("F2", 13, waste=FULL, markers={"sun": 9}),
         "F2 to clean the site for a solar",
     ),
-    "clear_for_fusion": (alone("B2", 290, waste=without("A2", "B3")), "Act on B2 to clear ground"),
-    "make_room": (alone("E3", 4, **fouled("oil", "A2", 0)), "Act on E3 to clean it"),
-    "mine": (alone("A4", 0, plants=[OIL]), "Act on A4 to extract oil"),
+    "clear_for_fusion": (
+        alone("B2", 290, waste=without("A2", "B3")),
+        "Use your prospector on B2 to clear ground",
+    ),
+    "make_room": (
+        alone("E3", 4, **fouled("oil", "A2", 0)),
+        "Use your prospector on E3 to clean it",
+    ),
+    "mine": (alone("A4", 0, plants=[OIL]), "Use your prospector on A4 to extract oil"),
     "flee": (alone("B2", 0, terrorists=["A2"]), "Step to C1"),
     "place_anywhere": (Scene(phase="era", placing=[0], cash=(0, 0), era=2), "No work pays"),
     "monopoly": (Scene(cash=(400, 390), era=3, plants=[OIL]), "you win"),

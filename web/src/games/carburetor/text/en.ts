@@ -177,7 +177,7 @@ export const en = {
     title: "Fuel prices by era",
     key: "Pale: the era curves. Dark: today’s markers, carried forward.",
     deck: (left: number, eraGone: boolean, era: number) =>
-      `${era < 6 ? "The next era" : "The last round"} comes ${eraGone ? `after the reshuffle, in over ${some(left, "turn")}` : `within ${some(left, "card")}`}.`,
+      `${era < 6 ? "The next era" : "The last round"} comes ${eraGone ? `after the reshuffle${left ? `, in over ${some(left, "turn")}` : ""}` : `within ${some(left, "card")}`}.`,
   },
   ledger: {
     title: "Ledger",

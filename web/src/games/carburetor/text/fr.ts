@@ -189,7 +189,7 @@ export const fr: typeof en = {
     title: "Prix par ère",
     key: "En pâle, les courbes des ères. En foncé, les cours actuels prolongés.",
     deck: (left, eraGone, era) =>
-      `${era < 6 ? "Prochaine ère" : "Dernière manche"} ${eraGone ? `après le mélange, dans plus de ${some(left, "tour")}` : `d’ici ${some(left, "carte")}`}.`,
+      `${era < 6 ? "Prochaine ère" : "Dernière manche"} ${eraGone ? `après le mélange${left ? `, dans plus de ${some(left, "tour")}` : ""}` : `d’ici ${some(left, "carte")}`}.`,
   },
   ledger: {
     title: "Comptes",

@@ -74,7 +74,7 @@ export const en = {
   },
   voucherState: (voucher: Voucher, held: boolean) =>
     `${VOUCHERS[voucher]}: ${held ? "in hand" : "spent"}`,
-  segments: (segments: number) => count(segments, "segment"),
+  segments: (segments: number) => `${count(segments, "segment")} left`,
   shortVolts: (volts: number) => `${format.number(volts)}\u00a0V`,
   months: (months: number) => count(months, "month"),
   calendar: "Calendar",
@@ -109,7 +109,7 @@ export const en = {
     due: (due: number, roll: number) => `${count(due, "segment")} to ${due < roll ? "go" : "lay"}`,
     advice: "Pick a pylon with a ring round it.",
     hint: "Hint",
-    hinted: "Try the one in the big gold ring.",
+    hinted: "Try the pylon in the big gold ring.",
     opening: (seat: number) => `${team(seat)} rolled higher, and starts.`,
     restarted: (seat: number) => `${team(seat)} was stuck, and begins again from the start.`,
     lost: "This line can no longer reach the substation. Build on until it stops, then start again.",

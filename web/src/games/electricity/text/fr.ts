@@ -23,7 +23,7 @@ const OBSTACLES: Record<ObstacleKind, string> = {
   city: "Ville",
 };
 const ENDINGS: Record<Ending, string> = {
-  arrived_first: "Sa ligne atteint le poste la première\u00a0: la ville s’illumine\u00a0!",
+  arrived_first: "Première ligne arrivée au poste\u00a0: la ville s’illumine\u00a0!",
   lower_score: "Les deux lignes sont en service, et le plus petit score l’emporte.",
   fewer_months: "À score égal, le chantier le plus court l’emporte.",
   bankrupt: "Après son amende, l’autre équipe ne peut plus payer aucun tracé.",
@@ -74,7 +74,7 @@ export const fr: ElectricityText = {
     compensation: "pour villages et champs",
   },
   voucherState: (voucher, held) => `${VOUCHERS[voucher]}\u00a0: ${held ? "disponible" : "utilisé"}`,
-  segments: (segments) => count(segments, "tronçon"),
+  segments: (segments) => `reste ${count(segments, "tronçon")}`,
   shortVolts: (volts) => `${format.number(volts)}\u00a0V`,
   months: duration,
   calendar: "Calendrier",
@@ -110,7 +110,7 @@ export const fr: ElectricityText = {
       due < roll ? `Encore ${count(due, "tronçon")}` : `${count(due, "tronçon")} à poser`,
     advice: "Choisissez un pylône entouré.",
     hint: "Conseil",
-    hinted: "Essayez celui du grand cercle doré.",
+    hinted: "Essayez le pylône du grand cercle doré.",
     opening: (seat) => `${team(seat)} a fait le plus haut, et commence.`,
     restarted: (seat) => `${team(seat)} ne pouvait plus avancer, et repart du départ.`,
     lost: "Cette ligne ne peut plus atteindre le poste. Continuez jusqu’au blocage, puis recommencez.",
