@@ -16,7 +16,7 @@ _FAIR_SPY_PERCENT = (30, 65)
 _SAFE_SPY_PERCENT = (37, 58)
 """Over a full trial, these have their whole 95% interval inside the fair band."""
 _MIDDLE_PERCENT = sum(_FAIR_SPY_PERCENT) / 2
-_MOST_EARLY_PERCENT = 15
+_MOST_EARLY_PERCENT, _SAFE_EARLY_PERCENT = 15, 10
 
 _REASONS = {
     "no_starts": "No named places near a centre have roads out to a border. Try a larger area.",
@@ -69,12 +69,12 @@ class Tally(NamedTuple):
         if ahead == "spy":
             return "hunter"
         # Games that end too soon are those of a spy who is caught at once.
-        return "spy" if ahead or self.is_too_short else None
+        return "spy" if ahead or self._is_nearly_short else None
 
     @property
     def unevenness(self) -> float:
         """How far the spy's percentage is from the middle of the band. Short games add to it."""
-        return abs(100 * self.spy_wins / self.games - _MIDDLE_PERCENT) + 10 * self.is_too_short
+        return abs(100 * self.spy_wins / self.games - _MIDDLE_PERCENT) + 10 * self._is_nearly_short
 
     @property
     def is_surely_uneven(self) -> bool:
@@ -87,6 +87,10 @@ class Tally(NamedTuple):
         """Whether more games are unlikely to make the board good."""
         low, high = self._interval
         return high < _FAIR_SPY_PERCENT[0] or low > _FAIR_SPY_PERCENT[1]
+
+    @property
+    def _is_nearly_short(self) -> bool:
+        return 100 * self.early_endings > _SAFE_EARLY_PERCENT * self.games
 
     @property
     def _interval(self) -> tuple[float, float]:

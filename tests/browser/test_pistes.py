@@ -18,7 +18,7 @@ WATCH_THE_ROLL = """() => {
       if (!cell) return;
       observer.disconnect();
       const seen = {
-        dice: [...document.querySelectorAll(".prompt .die")].map((die) => +die.ariaLabel),
+        dice: [...document.querySelectorAll(".prompt .rally-die")].map((die) => +die.ariaLabel),
         lit: [cell.parentNode.rowIndex, cell.cellIndex + 1],
         toldBeforeSkip: told(),
       };

@@ -78,7 +78,7 @@ def test_a_faulty_file_is_refused_with_the_place_and_the_cause(change, fault):
 @pytest.mark.parametrize("level", SPEC.bots)
 def test_any_valid_file_plays_to_an_end(change, level):
     setup = Setup(SPEC, EcopolisOptions(), EcopolisBoard.model_validate(FILE | change))
-    assert simulate(setup, [setup.bot(level)] * 4, 3, seed=1).matches == 3
+    assert simulate(setup, [setup.bot(level, effort=0.02)] * 4, 3, seed=1).matches == 3
 
 
 def test_normal_beats_random():

@@ -117,7 +117,7 @@ def test_the_leanest_valid_file_plays_to_the_end(level):
     cards = valued + [{"name": "imp", "energy": "sun", "value": None}] * 24
     tiles = {tile: {"rays": [0, 4, 0, 0, None, 0]} for tile in reversed(ENERGIES)}
     setup = Setup(SPEC, EnixOptions(), EnixBoard(tiles=tiles, cards=cards))
-    table, _ = play_out(Table.start(setup, 6, b"lean"), [setup.bot(level)] * 6)
+    table, _ = play_out(Table.start(setup, 6, b"lean"), [setup.bot(level, effort=0.02)] * 6)
     state = table.state
     places = [*state.hands, *state.piles, state.public.discards]
     assert sorted(card for place in places for card in place) == list(range(35))

@@ -153,6 +153,10 @@ def test_esp_r15_the_weaker_side_is_helped_a_notch_at_a_time(share, ladder):
     assert (proposal.rating, set(played.values())) == ("lopsided", {20})
 
 
+def test_esp_r15_the_spy_is_helped_when_nearly_too_many_games_end_at_once():
+    assert [rating.Tally(200, 100, early).needs_help for early in (20, 26)] == [None, "spy"]
+
+
 def test_esp_r15_a_notch_that_overshoots_is_halved():
     proposal, played = rebalanced(lambda settings: 0.2 + (settings.r_min - 20) * 0.11)
     assert [r_min for r_min, _, _ in played] == [20, 25, 22]

@@ -53,7 +53,7 @@ export function Town({ match, turn, seat }: { match: EcopolisMatch; turn: Turn; 
           <small>{text.city.impact}</small> <Impact impact={view.scores[seat]!.impact} />
         </span>
       </header>
-      <div class="plots" style={{ "--plots": view.target }}>
+      <div class="plots" style={{ "--plots": view.target }} tabIndex={buildings.length ? -1 : 0}>
         {buildings.map((card) => (
           <button
             key={card}

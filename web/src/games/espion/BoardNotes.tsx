@@ -30,7 +30,7 @@ export function BoardNotes({ board }: { board: Board }) {
       </ul>
       <details>
         <summary>{legend.title}</summary>
-        <ul class="key">
+        <ul class="espion-key">
           <KeyEntry label={legend.place}>
             <circle r="6" fill={INK.white} stroke={INK.black} stroke-width="1.8" />
             <circle r="2.4" fill={INK.black} />

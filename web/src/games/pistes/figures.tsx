@@ -89,7 +89,7 @@ const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 
 export function Die({ face }: { face: number }) {
   return (
-    <svg class="die" viewBox="0 0 40 40" role="img" aria-label={String(face)}>
+    <svg class="rally-die" viewBox="0 0 40 40" role="img" aria-label={String(face)}>
       <rect x="1" y="1" width="38" height="38" rx="8" />
       {[...PIPS[face - 1]!].map(Number).map((spot) => (
         <circle key={spot} cx={11 + 9 * (spot % 3)} cy={11 + 9 * Math.floor(spot / 3)} r="3.4" />

@@ -9,7 +9,11 @@ type Venture = Siting & { price: number; gain: number };
 type Burning = { amount: number };
 type Money = (amount: number) => string;
 
-const LEADS = { here: "Use your prospector on", walk: "Head for", place: "Place your prospector on" };
+const LEADS = {
+  here: "Use your prospector on",
+  walk: "Head for",
+  place: "Place your prospector on",
+};
 const go = ({ how, cell }: Errand) => `${LEADS[how]} ${cell} to`;
 
 export function englishHints(money: Money, aPlant: (kind: Kind) => string) {
@@ -45,7 +49,11 @@ export function englishHints(money: Money, aPlant: (kind: Kind) => string) {
   };
 }
 
-const AMORCES = { here: "Utilisez votre prospecteur en", walk: "Dirigez-vous vers", place: "Placez-vous en" };
+const AMORCES = {
+  here: "Utilisez votre prospecteur en",
+  walk: "Dirigez-vous vers",
+  place: "Placez-vous en",
+};
 const allez = ({ how, cell }: Errand) => `${AMORCES[how]} ${cell} pour`;
 
 export function frenchHints(

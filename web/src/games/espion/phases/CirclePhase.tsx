@@ -107,7 +107,7 @@ export function CirclePhase({ match, limits, whereabouts }: Props) {
       <Prompt eyebrow={useTurnLabel(view)} title={text.circle.title}>
         {circle ? (
           <>
-            <label class="gauge">
+            <label class="compass-gauge">
               {text.circle.radius}
               <input
                 type="range"
@@ -121,7 +121,7 @@ export function CirclePhase({ match, limits, whereabouts }: Props) {
               />
               <strong>{text.format.mm(radius)}</strong>
             </label>
-            <label class="gauge">
+            <label class="compass-gauge">
               {text.circle.holds}
               <meter value={share} />
               <strong>{text.format.percent(share)}</strong>
