@@ -57,7 +57,7 @@ def measure(api: Client, bare: Client, game: str, moves: int) -> dict[str, list[
         while position["to_move"] and len(times["move"]) < moves:
             token = match["seats"][position["to_move"][0]]["token"]
             body = {"decision": api.call(path, token=token)["decision"]}
-            body |= api.call(f"{path}/hint?level=normal", token=token)
+            body["move"] = api.call(f"{path}/hint?level=normal", token=token)["move"]
             times["hint"].append(api.last_ms)
             position = api.call(f"{path}/moves", body, token)
             times["move"].append(api.last_ms)
