@@ -3,7 +3,7 @@ import { Occupant } from "../../shell/match/occupant";
 import { Roster } from "../../shell/match/slots";
 import { isCutShort } from "../../shell/match/standing";
 import { CellIcon, SeatIcon } from "./figures";
-import { type PistesMatch, sparesOf, type View } from "./shapes";
+import { lastDrive, type PistesMatch, sparesOf, type View } from "./shapes";
 import { usePistesText } from "./text";
 
 export const byRank = ({ order, standings }: View) =>
@@ -22,7 +22,7 @@ export function Standings({ match, view }: { match: PistesMatch; view: View }) {
     const { status, next_round } = view.cars[seat]!;
     if (shopping) return text.standings[toMove(seat) ? "shopping" : "ready"];
     if (status !== "running") return text.standings[status];
-    const last = view.drives.findLast((drive) => drive.seat === seat);
+    const last = lastDrive(view, seat);
     const stalled = last?.outcome === "minor" && next_round > view.round && view.phase === "race";
     return stalled ? text.standings.stalled : text.standings.toGo(view.standings[seat]!.to_go);
   }

@@ -23,4 +23,7 @@ export type Basket = Partial<Record<Spare, number>>;
 
 export const sparesOf = (tariff: Tariff) => Object.keys(tariff.prices) as Spare[];
 
+export const lastDrive = (view: View, seat = view.seat) =>
+  view.drives.findLast((drive) => drive.seat === seat);
+
 export type PistesMatch = Match<{ board: Board; view: View; choices: Choices; move: Move }>;

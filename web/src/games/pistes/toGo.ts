@@ -3,8 +3,15 @@ import { stepEnds } from "../../map/steps";
 import { tierOf } from "./compass";
 import type { Board } from "./shapes";
 
+const known = new WeakMap<Board, Float64Array>();
+
 /** For each point, the cheapest total to the finish along the bends, as in the standings. */
 export function pointsToGo(board: Board): Float64Array {
+  if (!known.has(board)) known.set(board, search(board));
+  return known.get(board)!;
+}
+
+function search(board: Board): Float64Array {
   const links = board.points.map((): [point: number, cost: number][] => []);
   for (const [step, [a, b]] of board.steps.entries()) {
     const cost =

@@ -46,7 +46,8 @@ export function CirclePhase({ match, limits, whereabouts }: Props) {
   const lastRange = view.turns.at(-1)?.radius;
 
   const hideouts = useMemo(() => whereabouts.spots(view), [whereabouts, view]);
-  const cursor = circle?.centre ?? (limits.on_start_rim ? ORIGIN : around(hideouts, 0).centre);
+  const spread = useMemo(() => around(hideouts, 0), [hideouts]);
+  const cursor = circle?.centre ?? (limits.on_start_rim ? ORIGIN : spread.centre);
   const share = circle ? whereabouts.shareInside(view, circle) : 0;
   const range = text.circle[dangerous ? "danger" : "grants"](ground(radius));
   const instruction = text.circle[isTouchScreen() ? "byFinger" : "byMouse"](limits.on_start_rim);
@@ -59,8 +60,7 @@ export function CirclePhase({ match, limits, whereabouts }: Props) {
 
   function spoken() {
     if (circle) return `${text.spoken.circle(whereIs(cursor), ground(radius), share)} ${range}`;
-    const { centre, radius: spread } = around(hideouts, 0);
-    return `${text.circle.title}. ${text.spoken.hideouts(whereIs(centre), length(spread))}`;
+    return `${text.circle.title}. ${text.spoken.hideouts(whereIs(spread.centre), length(spread.radius))}`;
   }
 
   useTool({

@@ -4,7 +4,15 @@ import { Coach, Farewell } from "../../../coach/Coach";
 import { useAdvice } from "../../../coach/useAdvice";
 import { oddsOf, ROLLS } from "../odds";
 import type { Milestone } from "../reach";
-import type { Board, Measure, Move, Outcome, PistesMatch, View } from "../shapes";
+import {
+  type Board,
+  lastDrive,
+  type Measure,
+  type Move,
+  type Outcome,
+  type PistesMatch,
+  type View,
+} from "../shapes";
 import { usePistesText } from "../text";
 import { useLessonText } from "./text";
 
@@ -12,9 +20,6 @@ import { useLessonText } from "./text";
 const SAFE_ZONE = 5;
 /** Points left in the shop that are worth a word. */
 const MUCH_LEFT = 100;
-
-const lastDrive = (view: View, seat = view.seat) =>
-  view.drives.findLast((drive) => drive.seat === seat);
 
 export function ShopCoach({ board, left }: { board: Board; left: number }) {
   const [say, text] = [useLessonText(), usePistesText().shop];

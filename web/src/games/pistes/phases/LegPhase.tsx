@@ -14,7 +14,7 @@ import { LegCoach, RoadCoach } from "../lesson/coaches";
 import { MeasuredLeg } from "../marks";
 import { oddsOf, ROLLS } from "../odds";
 import { Reach } from "../reach";
-import type { Legs, Move, PistesMatch } from "../shapes";
+import { type Legs, lastDrive, type Move, type PistesMatch } from "../shapes";
 import { usePistesText } from "../text";
 import { pointsToGo } from "../toGo";
 import { Milestones, ZONE_COLOURS, ZoneKey } from "../zones";
@@ -28,14 +28,15 @@ export function LegPhase({ match, legs }: { match: PistesMatch; legs: Legs }) {
   const compass = useMemo(() => new Compass(board), [board]);
   const reach = useMemo(() => new Reach(legs), [legs]);
   const roads = useMemo(() => reach.roadsByZone(board), [reach, board]);
-  const toGo = useMemo(() => pointsToGo(board), [board]);
+  const toGo = pointsToGo(board);
   const milestones = useMemo(() => reach.milestones(board, toGo), [reach, board, toGo]);
   const landmarks = milestones.map(({ point }) => point);
   const { whereIs } = useDirections(board);
   const car = view.cars[view.seat!]!;
-  const last = view.drives.findLast(({ seat }) => seat === view.seat);
+  const last = lastDrive(view);
   const recap = last && text.leg.last(text.outcome(last.outcome, last.cell));
   const [chosen, setChosen] = useState<number[]>();
+  const chosenMeasure = useMemo(() => chosen && compass.measure(chosen), [compass, chosen]);
   const locate = (point: number) => board.points[point]!;
 
   /** The finish and the milestones draw a click to them: nobody means to miss one by a step. */
@@ -57,14 +58,13 @@ export function LegPhase({ match, legs }: { match: PistesMatch; legs: Legs }) {
   function spoken() {
     const point = chosen?.at(-1) ?? car.point;
     const spot = [whereIs(locate(point)), Math.round(toGo[point]!)] as const;
-    if (!chosen) return `${recap ?? ""} ${text.spoken.here(...spot)} ${text.leg.title}.`;
-    const measure = compass.measure(chosen);
-    const odds = oddsOf(board.tariff, measure, car.spares ?? {})
+    if (!chosenMeasure) return `${recap ?? ""} ${text.spoken.here(...spot)} ${text.leg.title}.`;
+    const odds = oddsOf(board.tariff, chosenMeasure, car.spares ?? {})
       .filter(({ rolls }) => rolls)
       .map(
         ({ outcome, rolls }) => `${text.leg.odds[outcome]} ${text.format.percent(rolls / ROLLS)}.`,
       );
-    return [text.spoken.leg(measure, ...spot), ...odds].join(" ");
+    return [text.spoken.leg(chosenMeasure, ...spot), ...odds].join(" ");
   }
 
   const shown =
@@ -169,7 +169,7 @@ export function LegPhase({ match, legs }: { match: PistesMatch; legs: Legs }) {
       {chosen ? (
         <LegCoach
           match={match}
-          measure={compass.measure(chosen)}
+          measure={chosenMeasure!}
           gains={toGo[chosen.at(-1)!]! < toGo[car.point]!}
         />
       ) : (

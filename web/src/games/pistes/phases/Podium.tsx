@@ -5,7 +5,7 @@ import { word } from "../../../text/codes";
 import { SeatIcon } from "../figures";
 import { PodiumCoach } from "../lesson/coaches";
 import { byRank } from "../Standings";
-import type { PistesMatch } from "../shapes";
+import { lastDrive, type PistesMatch } from "../shapes";
 import { usePistesText } from "../text";
 
 const STEPS = 3;
@@ -30,7 +30,7 @@ export function Podium({ match }: { match: PistesMatch }) {
       <ol class="podium">
         {finishers.slice(0, STEPS).map((seat) => {
           const { rank } = view.standings[seat]!;
-          const last = view.drives.findLast((drive) => drive.seat === seat)!;
+          const last = lastDrive(view, seat)!;
           return (
             <li key={seat} class={`rank-${rank}`}>
               <strong>
