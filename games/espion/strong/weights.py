@@ -1,4 +1,4 @@
-"""What a spy's chances and habits depend on, as tuned by `bench/espion_weights.py`."""
+"""What a spy's chances and habits depend on. `bench/espion_weights.py` tunes them further."""
 
 from typing import NamedTuple
 
