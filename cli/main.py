@@ -12,6 +12,7 @@ try:
 
     from roadgames.cli import driving, region, routes
     from roadgames.cli.backups import backup, restore
+    from roadgames.cli.components import components
     from roadgames.cli.matches.games import games
     from roadgames.cli.matches.replay import replay
     from roadgames.cli.matches.simulate import league, simulate
@@ -34,7 +35,7 @@ app.add_typer(region.app, name="region")
 for command in (routes.route, routes.matrix, routes.reach, driving.isochrones, driving.tour):
     app.command(context_settings=routes.NEGATIVE_ARGUMENTS)(command)
 app.command("print")(print_game)
-for other in (games, simulate, league, replay, verify, backup, restore):
+for other in (games, components, simulate, league, replay, verify, backup, restore):
     app.command()(other)
 
 

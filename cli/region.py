@@ -138,11 +138,11 @@ def fit_region(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Find a board for each road game, and rate it by bot games, in about a minute."""
-    from roadgames.games.fitting import map_games, measure_fit, spot_at
+    """Find a board for each game that can use a map, and rate it by bot games, in minutes."""
+    from roadgames.games.fitting import measure_fit, region_games, spot_at
 
     store, region, fits = default_store(), Region.load(name), {}
-    for spec in map_games():
+    for spec in region_games():
         spot = None if centre is None else spot_at(spec, centre)
         if spot != {}:
             with progress_bar(f"Fitting {spec.id}") as progress:
@@ -306,9 +306,7 @@ def _describe(name: str) -> dict[str, Any]:
 
     store = default_store()
     info = store.info(name)
-    fits = {
-        game: fit.model_dump(mode="json") for game, fit in stored_fits(info.hash, store).items()
-    }
+    fits = {game: fit.model_dump(mode="json") for game, fit in stored_fits(info, store).items()}
     return {"name": name, **info.model_dump(mode="json"), "fit": fits or None}
 
 

@@ -1,9 +1,10 @@
-"""Reads a tabletop game's board, cards and tiles: those that ship, or a user's JSON file."""
+"""Reads and writes a tabletop game's board, cards and tiles: those that ship, or a JSON file."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, partial
 from os import PathLike
+from pathlib import Path
 from typing import TypeVar
 
 from pydantic import ValidationError
@@ -14,6 +15,7 @@ from roadgames.games.errors import SetupError, describe_faults
 from roadgames.games.spec import GameSpec, MapBoards
 from roadgames.geo.files.home import user_path
 from roadgames.geo.files.json_file import read_json_object
+from roadgames.geo.files.output import OutputKind
 from roadgames.geo.files.text import USUAL_ENCODING
 from roadgames.geo.model import Model
 
@@ -39,11 +41,7 @@ def read_components(
         SetupError: None of the games takes components, or the file is not valid for its game.
         RoadgamesError: The file cannot be read, is over 1 MB, or is not a JSON object.
     """
-    path, specs = user_path(file), list(specs)
-    candidates = [spec for spec in specs if not isinstance(spec.boards, MapBoards)]
-    if not candidates:
-        message = f"{specs[0].id} is played on a region, and takes no file of components."
-        raise SetupError("no_components", message)
+    path, candidates = user_path(file), _taking_components(list(specs))
     content = read_json_object(path, _MOST_BYTES, encoding)
     spec = max(candidates, key=lambda each: len(content.keys() & each.shapes.board.model_fields))
     try:
@@ -57,4 +55,38 @@ def read_components(
 
 def with_components(spec: GameSpec, board_json: bytes) -> GameSpec:
     """Return the same game, played with components that `read_components` has checked."""
-    return replace(spec, boards=partial(spec.shapes.board.model_validate_json, board_json))
+    board = partial(spec.shapes.board.model_validate_json, board_json)
+    return replace(spec, boards=board, land_boards=None)
+
+
+def format_components(board: Model) -> bytes:
+    """Return a board as a file to read and edit, with a line for each item of a list."""
+
+    def field(value: object) -> bytes:
+        if not (isinstance(value, list) and value and isinstance(value[0], dict | list | str)):
+            return to_json(value)
+        return b"[\n    " + b",\n    ".join(map(to_json, value)) + b"\n  ]"
+
+    fields = board.model_dump(mode="json").items()
+    body = b",\n".join(b"  " + to_json(name) + b": " + field(value) for name, value in fields)
+    return b"{\n" + body + b"\n}\n"
+
+
+def components_output(spec: GameSpec) -> OutputKind:
+    """Describe what `format_components` writes for a game. Raises SetupError for a road game."""
+    _taking_components([spec])
+
+    def recognises(path: Path) -> bool:
+        if path.stat().st_size > _MOST_BYTES:
+            return False
+        content = path.read_bytes()
+        return format_components(spec.shapes.board.model_validate_json(content)) == content
+
+    return OutputKind(f"a board of {spec.id} that roadgames wrote", recognises)
+
+
+def _taking_components(specs: list[GameSpec]) -> list[GameSpec]:
+    if found := [spec for spec in specs if not isinstance(spec.boards, MapBoards)]:
+        return found
+    message = f"{specs[0].id} is played on a region, and takes no file of components."
+    raise SetupError("no_components", message)

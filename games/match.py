@@ -90,12 +90,13 @@ class Match:
                 that an installed package adds.
             seats: The number of players.
             seed: Fixes every roll and shuffle. Without one, a secret seed is drawn.
-            region: For a road game, a `Region` or the name of a saved one. The default is the
-                shipped Liechtenstein. A region's first use in a game takes some seconds to fit
-                a board, and the fit is then kept in `ROADGAMES_HOME`.
+            region: A `Region`, or the name of a saved one. A road game's default is the shipped
+                Liechtenstein. Without one, ElectriCITY and Carburetor use the project's own boards.
+                A region's first use in a game takes some seconds to fit a board, and the fit is
+                then kept in `ROADGAMES_HOME`.
             options: The game's options. A road game takes those left out from its fit.
             components: For a tabletop game, a JSON file to use in place of the shipped board or
-                cards.
+                cards. It cannot be given together with a region.
 
         Raises:
             SetupError: An argument is not valid, or no board can be laid from them.

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from pydantic import TypeAdapter
 
 from roadgames.games.encoding import Encoding
 from roadgames.games.errors import SetupError
-from roadgames.games.fit import Fit, Proposal, Spot
+from roadgames.games.fit import Fit, LandOptions, Proposal, Spot
 from roadgames.games.interface import AnyGame, Bot
 from roadgames.geo import Region
 from roadgames.geo.export.geojson import Shape
 from roadgames.geo.model import Model, Progress
+from roadgames.geo.places.search import find_place
 from roadgames.geo.printing.printout import Language, Printout
 
 if TYPE_CHECKING:
@@ -58,26 +59,65 @@ class SpotFits:
 
 
 @dataclass(frozen=True, kw_only=True)
-class MapBoards:
-    """How a game that is played on real roads gets its boards."""
+class RegionBoards:
+    """What every game that gets boards from regions declares."""
 
     fit_version: int
-    fit: Callable[[Region, Progress], Fit]
-    """Takes seconds. Its rating may be an estimate."""
     lay: Callable[[Region, Any], Model]
     """Builds the board for options that a preset has completed, or raises SetupError."""
     rate: Callable[[Any], Proposal]
     """Rates any laid board, in about a second."""
-    marks: Callable[[Any, Any], Iterable[Shape]]
-    """What the game draws on a board, as far as a view knows it, in paper millimetres."""
     measure: Callable[[Region, Fit, Progress, float], Fit] = lambda region, fit, *_: fit
     """Takes minutes. Replaces an estimate, if the game makes any, by playing the board.
 
     The last argument scales how many games are played.
     """
+
+
+@dataclass(frozen=True, kw_only=True)
+class MapBoards(RegionBoards):
+    """How a game that is played on real roads gets its boards."""
+
+    fit: Callable[[Region, Progress], Fit]
+    """Takes seconds. Its rating may be an estimate."""
+    marks: Callable[[Any, Any], Iterable[Shape]]
+    """What the game draws on a board, as far as a view knows it, in paper millimetres."""
     spots: SpotFits | None = None
     printout: DescribePaper | None = None
     """What goes on paper with a board, which must then be a `Sheet`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class LandBoards(RegionBoards):
+    """How a tabletop game makes its board from a real place. Its options are `LandOptions`."""
+
+    fit: Callable[[Region, tuple[float, float] | None, Progress], Fit]
+    """Proposes a `layout` round a latitude and longitude, or for None a `centre` too, in seconds.
+
+    Its rating may be an estimate. A place whose fit is `unplayable` is refused with its reason.
+    """
+
+    @property
+    def spots(self) -> SpotFits:
+        """How the option `centre` is fitted."""
+        return SpotFits(
+            option="centre", spot_of=_centre_of, resolve=_resolve_centre, fit=self._fit_centre
+        )
+
+    def _fit_centre(self, region: Region, spot: Spot, progress: Progress) -> Fit:
+        lat, lon = cast("list[float]", spot["centre"])
+        return self.fit(region, (lat, lon), progress)
+
+
+def _centre_of(options: LandOptions) -> Spot:
+    return options.model_dump(mode="json", include={"centre"})
+
+
+def _resolve_centre(region: Region, spot: Spot) -> Spot:
+    if not isinstance(name := spot["centre"], str):
+        return spot
+    place = find_place(region.content, name)
+    return {"centre": [round(place.lat, 5), round(place.lon, 5)]}
 
 
 class PlayedMove(NamedTuple):
@@ -123,6 +163,8 @@ class GameSpec:
     """Binds the rules to options and a board."""
     bots: Mapping[str, Callable[[Any], Bot]]
     """Each level, weakest first, as a function of the bound rules."""
+    land_boards: LandBoards | None = None
+    """For a game with fixed components, how it makes others from a region, if it can."""
     title: str = ""
     """Its name for people. Without one, the id is shown with a capital."""
     about: Mapping[str, str] = field(default_factory=dict)
@@ -144,6 +186,11 @@ class GameSpec:
     """A seat may know what others do not, so a server hides how long its bots think."""
     has_slow_choices: bool = False
     """Listing them can take more than a few milliseconds, so a server does it in a worker."""
+
+    @property
+    def region_boards(self) -> MapBoards | LandBoards | None:
+        """How it gets boards from regions, whether always or only when asked."""
+        return self.boards if isinstance(self.boards, MapBoards) else self.land_boards
 
     @property
     def usual_level(self) -> str:

@@ -553,6 +553,7 @@ class Region:
             **self._provenance.model_dump(),
             hash=region_file.content_hash(self.content),
             car_hash=self.content.car.hash if self.content.car else None,
+            terrain_hash=self.content.terrain.hash if self.content.terrain else None,
             km={tier: round(total / 1000, 3) for tier, total in zip(TIERS, metres, strict=True)},
             places=sum(place.kind in PLACE_RANKS for place in self.content.places),
             bbox=bounding_box(self.content.ways.node_units / UNITS_PER_DEGREE),

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from roadgames.games.advice import Adviser
 from roadgames.games.errors import SetupError, describe_faults
-from roadgames.games.fit import Fit, MapOptions
+from roadgames.games.fit import Fit, preset_of
 from roadgames.games.interface import AnyGame, Bot
 from roadgames.games.spec import GameSpec, MapBoards
 from roadgames.geo import Region
@@ -31,13 +31,13 @@ class Setup:
     def lay(
         cls, spec: GameSpec, options: Model, region: Region | None = None, fit: Fit | None = None
     ) -> Self:
-        """Build the board, in up to a second. A map game needs its region and that region's fit."""
-        if not isinstance(spec.boards, MapBoards):
+        """Build the board, in up to a second. One from a region needs that region's fit too."""
+        if region is None and not isinstance(spec.boards, MapBoards):
             return cls(spec, options, spec.boards())
-        if region is None or fit is None:
+        if region is None or fit is None or spec.region_boards is None:
             raise TypeError(f"{spec.id} needs a region and its fit")
         options = follow_preset(spec, options, fit)
-        return cls(spec, options, spec.boards.lay(region, options))
+        return cls(spec, options, spec.region_boards.lay(region, options))
 
     @classmethod
     def restore(cls, spec: GameSpec, options: Mapping[str, object], board_json: bytes) -> Self:
@@ -86,13 +86,9 @@ def check_options(shape: type[OptionsT], game: str, options: Mapping[str, object
 
 def follow_preset(spec: GameSpec, options: Model, fit: Fit) -> Model:
     """Give every option that was left null the value that its preset proposes."""
-    if not isinstance(options, MapOptions):
-        return options
-    proposals = fit.proposals()
-    if options.preset not in proposals:
-        message = (
-            f"There is no preset {options.preset!r} here. Choose from: {', '.join(proposals)}."
-        )
+    proposals, preset = fit.proposals(), preset_of(options)
+    if preset not in proposals:
+        message = f"There is no preset {preset!r} here. Choose from: {', '.join(proposals)}."
         raise SetupError("unknown_preset", message, presets=list(proposals))
     chosen = options.model_dump(mode="json", exclude_none=True)
-    return parse_options(spec, {**proposals[options.preset].options, **chosen})
+    return parse_options(spec, {**proposals[preset].options, **chosen})

@@ -122,7 +122,7 @@ def add_names(ax: "Axes", places: Iterable[tuple[str, float, float]]) -> list[tu
     """
     from matplotlib.patheffects import withStroke
 
-    (west, east), (south, north) = ax.get_xlim(), ax.get_ylim()
+    (west, east), (south, north) = ax.get_xlim(), sorted(ax.get_ylim())
     box = ax.get_window_extent()
     per_pixel = max((east - west) / box.width, (north - south) / box.height)
     em = per_pixel * _NAME_POINTS * ax.figure.dpi / 72

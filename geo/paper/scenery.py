@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Collection, Iterable
-from typing import Any, cast, get_args
+from typing import cast, get_args
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
 from roadgames.geo.geometry.arrays import Ints
 from roadgames.geo.geometry.earth import Projection
+from roadgames.geo.geometry.shapes import Geometries, parts
 from roadgames.geo.paper.clipping import reach_of
 from roadgames.geo.paper.sheet import AreaKind, Label, Line, LineKind, RoadKind, Scenery
 from roadgames.geo.roads.content import Content
@@ -24,8 +24,6 @@ _MOST_NAMES = 400
 _NUMBER_SPACING_MM = 22
 _SAME_NUMBER_SPACING_MM = 70
 _SHORTEST_NUMBERED_MM = 4
-
-Geometries = NDArray[Any]
 
 
 def draw_scenery(
@@ -73,7 +71,7 @@ def _on_paper(geometries: Geometries, paper: Projection, frame: shapely.Polygon)
 
 def _sea(coast: Geometries, frame: shapely.Polygon) -> Geometries:
     """Return the parts of the frame that lie to the right of the coast, as OSM draws it."""
-    shore = _parts(shapely.intersection(coast, frame.buffer(1)), "LineString")
+    shore = parts(shapely.intersection(coast, frame.buffer(1)), "LineString")
     outlines = shapely.union_all([*shore, *_continuations(shore, frame), frame.exterior])
     faces = shapely.get_parts(shapely.polygonize([outlines]))
     spots, owner = shapely.get_coordinates(shore, return_index=True)
@@ -100,19 +98,13 @@ def _continuations(shore: Geometries, frame: shapely.Polygon) -> list[shapely.Li
     return [shapely.LineString([end, end * far / (np.hypot(*end) or 1)]) for end in loose]
 
 
-def _parts(geometries: Geometries, kind: str) -> Geometries:
-    parts = shapely.get_parts(shapely.get_parts(geometries))
-    wanted = shapely.get_type_id(parts) == shapely.GeometryType[kind.upper()]
-    return np.asarray(parts[wanted & ~shapely.is_empty(parts)])
-
-
 def _rounded(line: shapely.Geometry) -> Line:
     return tuple((x, y) for x, y in shapely.get_coordinates(line).round(2).tolist())
 
 
 def _polygons(areas: Geometries, frame: shapely.Polygon) -> tuple[tuple[Line, ...], ...]:
     visible = shapely.simplify(areas[shapely.area(areas) >= _SMALLEST_AREA_MM2], _DETAIL_MM)
-    polygons = _parts(shapely.intersection(shapely.make_valid(visible), frame), "Polygon")
+    polygons = parts(shapely.intersection(shapely.make_valid(visible), frame), "Polygon")
     return tuple(tuple(map(_rounded, shapely.get_rings(polygon))) for polygon in polygons)
 
 
@@ -121,7 +113,7 @@ def _lines(lines: Geometries, window: shapely.Geometry) -> tuple[Line, ...]:
     seen = lines[shapely.intersects(window, lines)]
     crossing = ~shapely.contains(window, seen)
     seen[crossing] = shapely.intersection(seen[crossing], window)
-    joined = shapely.line_merge(shapely.MultiLineString(list(_parts(seen, "LineString"))))
+    joined = shapely.line_merge(shapely.MultiLineString(list(parts(seen, "LineString"))))
     return tuple(map(_rounded, shapely.simplify(shapely.get_parts(joined), _DETAIL_MM)))
 
 

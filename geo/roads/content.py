@@ -15,6 +15,7 @@ from roadgames.geo.geometry.earth import Projection
 from roadgames.geo.model import Model
 from roadgames.geo.roads.car_data import PackedCarData
 from roadgames.geo.roads.import_warnings import CodedWarning
+from roadgames.geo.roads.terrain import Terrain
 
 UNITS_PER_DEGREE = 10**7
 """OSM's own precision, so whole numbers hold its coordinates exactly."""
@@ -64,7 +65,7 @@ class Ways:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Content:
-    """A region's roads, places and backdrop, which its hash covers, and the car's data."""
+    """A region's roads, places and backdrop, which its hash covers, and what it does not."""
 
     ways: Ways
     places: list[Place]
@@ -73,6 +74,8 @@ class Content:
     """Each layer as the WKB of one geometry collection."""
     car: PackedCarData | None = None
     """None in a region of format 1, and in a download that was made only for games."""
+    terrain: Terrain | None = None
+    """None in a region of format 1, and where the map has none."""
 
     @cached_property
     def place_lonlat(self) -> Floats:
@@ -112,6 +115,8 @@ class RegionInfo(Provenance):
     hash: str
     car_hash: str | None = None
     """Identifies what only driving uses. Without it the region has no `car` profile."""
+    terrain_hash: str | None = None
+    """Identifies the fields, heaths, peaks and so on that only the tabletop games use."""
     km: dict[str, float]
     """By tier, each road counted once."""
     places: int
@@ -120,7 +125,6 @@ class RegionInfo(Provenance):
 
     @property
     def file_hash(self) -> str:
-        """What a store keeps the region's file under. It covers the car's data too."""
-        if self.car_hash is None:
-            return self.hash
-        return hashlib.sha256(f"{self.hash}/{self.car_hash}".encode()).hexdigest()
+        """What a store keeps the region's file under. It covers the car's data and terrain."""
+        hashes = [self.hash, *filter(None, (self.car_hash, self.terrain_hash))]
+        return hashlib.sha256("/".join(hashes).encode()).hexdigest() if hashes[1:] else self.hash

@@ -53,9 +53,10 @@ STOP_TAGS = (
     ("amenity", "bus_station"),
 )
 LANDMARK_KEYS = ("historic", "tourism", "amenity")
-NODE_KEYS = ("place", "highway", "railway", *LANDMARK_KEYS)
+NODE_KEYS = ("place", "highway", "railway", "natural", *LANDMARK_KEYS)
+PEAK_TAGS = (("natural", "peak"), ("natural", "volcano"), ("natural", "hill"))
 
-AREA_TAGS: Mapping[tuple[str, str], str] = {
+BACKDROP_AREA_TAGS: Mapping[tuple[str, str], str] = {
     ("natural", "water"): "water",
     ("waterway", "riverbank"): "water",
     ("landuse", "reservoir"): "water",
@@ -66,6 +67,17 @@ AREA_TAGS: Mapping[tuple[str, str], str] = {
     ("landuse", "industrial"): "built",
     ("landuse", "retail"): "built",
 }
+TERRAIN_TAGS: Mapping[tuple[str, str], str] = {
+    ("aeroway", "aerodrome"): "airport",
+    **{("landuse", use): "field" for use in ("farmland", "meadow", "orchard", "vineyard")},
+    ("landuse", "quarry"): "quarry",
+    ("leisure", "nature_reserve"): "reserve",
+    **{("natural", value): "heath" for value in ("heath", "moor", "fell", "wetland")},
+    **{("natural", value): "sand" for value in ("sand", "beach", "dune", "desert")},
+    **{("natural", value): "rock" for value in ("bare_rock", "scree", "glacier")},
+}
+"""The areas that only the tabletop games use. A region's hash does not cover them."""
+AREA_TAGS: Mapping[tuple[str, str], str] = {**BACKDROP_AREA_TAGS, **TERRAIN_TAGS}
 LINE_TAGS: Mapping[tuple[str, str], str] = {
     ("natural", "coastline"): "coast",
     ("waterway", "river"): "river",
@@ -146,9 +158,15 @@ def node_kind(tags: Tags) -> str | None:
     return LANDMARK if any(tags.get(key, "") for key in LANDMARK_KEYS) else None
 
 
+def is_peak(tags: Tags) -> bool:
+    """Tell whether a node is the top of a hill or a mountain."""
+    return any(tags.get(key, "") == value for key, value in PEAK_TAGS)
+
+
 def area_kind(tags: Tags) -> str | None:
-    """Return the backdrop layer of a closed way or a multipolygon."""
-    return _first_match(tags, _AREA_KEYS, AREA_TAGS)
+    """Return the layer of a closed way or a multipolygon: the backdrop's, or else the terrain's."""
+    in_backdrop = _first_match(tags, _AREA_KEYS, BACKDROP_AREA_TAGS)
+    return in_backdrop or _first_match(tags, _AREA_KEYS, TERRAIN_TAGS)
 
 
 def line_kind(tags: Tags) -> str | None:

@@ -18,14 +18,17 @@ from roadgames.geo.roads import tags as osm
 from roadgames.geo.roads.car_collector import CarCollector, Member
 from roadgames.geo.roads.content import UNITS_PER_DEGREE, Content, Place, Ways
 from roadgames.geo.roads.import_warnings import CodedWarning
+from roadgames.geo.roads.terrain import Terrain
 from roadgames.geo.sources import limits
 from roadgames.geo.sources.cutting import cut_at_edge
+from roadgames.geo.sources.terrain_collector import TerrainCollector
 
 NOWHERE = 2**31 - 1
 """The coordinate of a node that the source does not hold, as libosmium writes it."""
 
 _RANKS = {**osm.PLACE_RANKS, osm.STOP: 100, osm.LANDMARK: 101}
 _EARTH_UNITS = (180 * UNITS_PER_DEGREE, 90 * UNITS_PER_DEGREE)
+_TERRAIN_KINDS = frozenset(osm.TERRAIN_TAGS.values())
 
 
 class _Road(NamedTuple):
@@ -50,13 +53,17 @@ class Collector:
         """The ways that the multipolygons so far are made of, whatever their own tags."""
         self.warnings: list[CodedWarning] = []
         self._car = CarCollector()
+        self._terrain = TerrainCollector()
+        self._terrain_nodes = 0
+        self._backdrop_members: set[int] = set()
         self._near_members: set[int] = set()
         self._places: dict[int, Place] = {}
-        self._multipolygons: dict[int, tuple[str, list[int]]] = {}
+        self._multipolygons: dict[int, tuple[str, list[int], str]] = {}
         self._shapes: dict[str, list[shapely.Geometry]] = defaultdict(list)
         self._roads: list[_Road] = []
         self._lines: dict[int, str] = {}
         self._rings: dict[int, str] = {}
+        self._way_names: dict[int, str] = {}
         self._path_of_way: dict[int, int] = {}
         # Path i is the rows path_starts[i]:path_starts[i + 1] of node id, longitude, latitude.
         self._rows = array("q")
@@ -75,32 +82,31 @@ class Collector:
         return next(each for each in count(-1 - len(self._places), -1) if each not in self._places)
 
     def add_node(self, osmid: int, tags: osm.Tags, lon_units: int, lat_units: int) -> None:
-        """Keep a node if it is a named place, stop or landmark, or stops or slows a car."""
+        """Keep a node if it is a named place, stop, landmark or peak, or stops or slows a car."""
         self._car.add_node(osmid, tags)
         name, kind = _text(tags, "name").strip(), osm.node_kind(tags)
-        if (
-            name
-            and kind
-            and abs(lon_units) <= _EARTH_UNITS[0]
-            and abs(lat_units) <= _EARTH_UNITS[1]
-        ):
+        if name and abs(lon_units) <= _EARTH_UNITS[0] and abs(lat_units) <= _EARTH_UNITS[1]:
             lon, lat = lon_units / UNITS_PER_DEGREE, lat_units / UNITS_PER_DEGREE
-            self._places[osmid] = Place(osmid, name, kind, lon, lat)
+            if kind:
+                self._places[osmid] = Place(osmid, name, kind, lon, lat)
+            if osm.is_peak(tags):
+                self._terrain.add_peak(osmid, name, lon, lat, tags.get("ele", ""))
 
     def add_relation(self, osmid: int, tags: osm.Tags, members: Iterable[Member]) -> None:
-        """Keep a relation if it is a multipolygon of the backdrop, or a turn restriction."""
+        """Keep a relation if it is a multipolygon of some layer, or a turn restriction."""
         self._car.add_relation(osmid, tags, members)
         if tags.get("type", "") == "multipolygon" and (kind := osm.area_kind(tags)):
             ways = list(dict.fromkeys(ref for letter, ref, _ in members if letter == "w"))
-            self._multipolygons[osmid] = kind, ways
+            self._multipolygons[osmid] = kind, ways, _text(tags, "name").strip()
             self.member_ids.update(ways)
+            self._backdrop_members.update(() if kind in _TERRAIN_KINDS else ways)
 
     def keep_multipolygons_of(self, way_ids: set[int]) -> None:
         """Forget the multipolygons that have none of these ways, nor of an earlier file's."""
         self._near_members |= way_ids
         outlines, near = self._multipolygons.items(), self._near_members
         self._multipolygons = {key: each for key, each in outlines if near.intersection(each[1])}
-        self.member_ids = {way for _, ways in self._multipolygons.values() for way in ways}
+        self.member_ids = {way for _, ways, _ in self._multipolygons.values() for way in ways}
 
     def add_way(self, osmid: int, tags: Mapping[str, str], rows: Iterable[int]) -> None:
         """Keep a way if it is of use. `rows` gives each node's id, longitude and latitude."""
@@ -115,8 +121,11 @@ class Collector:
                 self._rings[osmid] = kind
             elif osmid not in self.member_ids and not is_for_cars:
                 return
+            if kind and (name := _text(tags, "name").strip()):
+                self._way_names[osmid] = name
             if not is_for_cars:
-                self._add_path(rows)
+                in_backdrop = osmid in self._backdrop_members or kind not in (None, *_TERRAIN_KINDS)
+                (self._add_path if in_backdrop else self._add_terrain_path)(rows)
         self._path_of_way[osmid] = path
 
     def add_road(
@@ -138,7 +147,7 @@ class Collector:
         return True
 
     def add_shape(self, kind: str, shape: shapely.Geometry) -> None:
-        """Keep a finished line or polygon of the backdrop."""
+        """Keep a finished line or polygon of some layer."""
         if kind in (*osm.LINE_TAGS.values(), *osm.AREA_TAGS.values()):
             self._shapes[kind].append(shape)
 
@@ -185,16 +194,22 @@ class Collector:
         if unused := sorted(name for name in absent if self.tiers[name] in osm.TIERS):
             self.warn("tiers_unused", classes=", ".join(unused))
         car = self._car.finish(partial(self._parts, area=self.area))
-        return Content(ways=ways, places=self.places(), backdrop=self._backdrop(), car=car)
+        backdrop, terrain = self._layers()
+        return Content(ways=ways, places=self.places(), backdrop=backdrop, car=car, terrain=terrain)
 
     def _add_path(self, rows: Iterable[int]) -> None:
         self._rows.extend(rows)
         self._path_starts.append(len(self._rows) // 3)
-        if self._path_starts[-1] > limits.MOST_KEPT_NODES:
+        if self._path_starts[-1] - self._terrain_nodes > limits.MOST_KEPT_NODES:
             message = (
                 f"The map has over {limits.MOST_KEPT_NODES:,} nodes of use. Cut an area out of it."
             )
             raise MapError("map_too_large", message, max=limits.MOST_KEPT_NODES)
+
+    def _add_terrain_path(self, rows: Iterable[int]) -> None:
+        self._rows.extend(rows if self._terrain_nodes <= limits.MOST_TERRAIN_NODES else ())
+        self._path_starts.append(len(self._rows) // 3)
+        self._terrain_nodes += self._path_starts[-1] - self._path_starts[-2]
 
     def _all_rows(self) -> Ints:
         return np.frombuffer(self._rows, dtype=np.int64).reshape(-1, 3)
@@ -269,23 +284,31 @@ class Collector:
             parts[known[index]].append(line)
         return parts
 
-    def _backdrop(self) -> dict[str, bytes]:
+    def _layers(self) -> tuple[dict[str, bytes], Terrain | None]:
+        """Return the backdrop and the terrain."""
         parts = self._geometries([*self._lines, *self._rings, *self.member_ids])
         layers = defaultdict(list, {kind: list(shapes) for kind, shapes in self._shapes.items()})
+        names, is_too_large = self._way_names, self._terrain_nodes > limits.MOST_TERRAIN_NODES
         for osmid, kind in sorted(self._lines.items()):
             layers[kind] += parts[osmid]
-        outlines = [(kind, [osmid]) for osmid, kind in sorted(self._rings.items())]
+            if kind == "river" and osmid in names:
+                self._terrain.add_named(names[osmid], kind, parts[osmid])
+        outlines = [(kind, [way], names.get(way, "")) for way, kind in sorted(self._rings.items())]
         outlines += [outline for _, outline in sorted(self._multipolygons.items())]
-        for kind, way_ids in outlines:
-            layers[kind] += _areas([line for osmid in way_ids for line in parts[osmid]])
+        for kind, way_ids, name in outlines:
+            if not (is_too_large and kind in _TERRAIN_KINDS):
+                layers[kind] += (areas := _areas([line for way in way_ids for line in parts[way]]))
+                self._terrain.add_named(name, kind, areas if name else ())
         if self.area is not None:
             touches = partial(shapely.intersects, self.area.polygon)
             layers.update({kind: list(filter(touches, shapes)) for kind, shapes in layers.items()})
-        return {
+        terrain = {kind: shapes for kind in _TERRAIN_KINDS if (shapes := layers.pop(kind, None))}
+        backdrop = {
             kind: shapely.to_wkb(shapely.GeometryCollection(geometries), byte_order=1)
             for kind, geometries in layers.items()
             if geometries
         }
+        return backdrop, self._terrain.finish(terrain, self.area)
 
 
 def _text(tags: osm.Tags, key: str) -> str:

@@ -10,3 +10,5 @@ MOST_PACKING_RATIO = 200
 MOST_WHOLE_FILE_BYTES = 2**30
 """For downloads, JSON, GraphML and GeoPackage, which are read into memory."""
 MOST_KEPT_NODES = 20_000_000
+MOST_TERRAIN_NODES = 5_000_000
+"""These come on top. A map that has more is imported with none of its terrain's areas."""

@@ -1,6 +1,6 @@
 """The `.region` format: a zip of JSON, `.npy` arrays and WKB. It holds no pickle.
 
-Format 2 adds one member to format 1, the car's data, which a region may lack.
+Format 2 adds two members to format 1, the car's data and the terrain, which a region may lack.
 """
 
 import hashlib
@@ -19,6 +19,7 @@ from roadgames.geo.files.array_cache import ArrayCache, open_cache
 from roadgames.geo.geometry.arrays import Ints
 from roadgames.geo.roads.car_data import PackedCarData
 from roadgames.geo.roads.content import Content, Place, RegionInfo, Ways
+from roadgames.geo.roads.terrain import Terrain
 
 FORMAT = 2
 CREDIT = "Map data © OpenStreetMap contributors, ODbL 1.0: https://www.openstreetmap.org/copyright"
@@ -36,6 +37,7 @@ _ARRAYS = {
 _TEXTS = ("highways", "names", "refs")
 _BACKDROP = "backdrop/"
 _CAR = "car.zip"
+_TERRAIN = "terrain.zip"
 
 
 def content_hash(content: Content) -> str:
@@ -56,6 +58,8 @@ def to_bytes(content: Content, info: RegionInfo) -> bytes:
             archive.writestr(zipfile.ZipInfo(name), member, zipfile.ZIP_DEFLATED, compresslevel=3)
         if content.car:
             archive.writestr(zipfile.ZipInfo(_CAR), content.car.archive)
+        if content.terrain:
+            archive.writestr(zipfile.ZipInfo(_TERRAIN), content.terrain.archive)
     return buffer.getvalue()
 
 
@@ -81,7 +85,8 @@ def read(file: Path | bytes, *, cached: bool = False) -> tuple[Content, RegionIn
         layers = [name for name in archive.namelist() if name.startswith(_BACKDROP)]
         backdrop = {Path(name).stem: archive.read(name) for name in layers}
         car = PackedCarData(info.car_hash, archive.read(_CAR)) if info.car_hash else None
-        return Content(ways=ways, places=places, backdrop=backdrop, car=car), info
+        terrain = Terrain(info.terrain_hash, archive.read(_TERRAIN)) if info.terrain_hash else None
+        return Content(ways=ways, places=places, backdrop=backdrop, car=car, terrain=terrain), info
 
 
 def newer_region() -> MapError:

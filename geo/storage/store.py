@@ -102,7 +102,8 @@ class RegionStore:
     def open(self, region_hash: str, *, cached: bool = False) -> StoredRegion:
         """Read the region with this `file_hash`, or else any with this `hash`.
 
-        Regions that share a `hash` differ only in the car's data. Raises UnknownRegion.
+        Regions that share a `hash` differ only in the car's data and the terrain.
+        Raises UnknownRegion.
         """
         with self._backend.reading() as records:
             saved = records.file(region_hash)
@@ -184,10 +185,7 @@ class RegionStore:
             kept, gone = _infos(records), [each.info for each in purged]
             for file_hash in {i.file_hash for i in gone} - {i.file_hash for i in kept}:
                 records.delete_file(file_hash)
-            for region_hash in {i.hash for i in gone} - {
-                *(i.hash for i in kept),
-                *_shipped_hashes(),
-            }:
+            for region_hash in _hashes(gone) - _hashes(kept) - _shipped_hashes():
                 for key in records.fit_keys(region_hash):
                     records.delete_fit(key)
         return purged
@@ -220,7 +218,8 @@ class RegionStore:
             for (name, file_hash, _), each in fresh.items():
                 if (file := self._whole_file(name, file_hash)) is None:
                     continue
-                self._copy_fits((each if isinstance(each, RegionInfo) else each.info).hash, target)
+                for region_hash in _hashes([each if isinstance(each, RegionInfo) else each.info]):
+                    self._copy_fits(region_hash, target)
                 with target._backend.writing() as records:
                     records.put_file(file_hash, file)
                     if isinstance(each, RegionInfo):
@@ -319,8 +318,13 @@ def _infos(records: Records) -> list[RegionInfo]:
     return [*records.labels().values(), *(each.info for each in records.trash())]
 
 
-def _shipped_hashes() -> list[str]:
-    return [region_file.read_info(file).hash for file in data.region_files().values()]
+def _hashes(infos: list[RegionInfo]) -> set[str]:
+    """Return what fits are kept under: a road game's under `hash`, others under `file_hash`."""
+    return {each for info in infos for each in (info.hash, info.file_hash)}
+
+
+def _shipped_hashes() -> set[str]:
+    return _hashes([region_file.read_info(file) for file in data.region_files().values()])
 
 
 def _name_taken(name: str) -> RoadgamesError:

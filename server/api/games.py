@@ -67,6 +67,7 @@ def _packed_games(*specs: GameSpec) -> tuple[bytes, str]:
             max_seats=spec.max_seats,
             bots=list(spec.bots),
             uses_map=isinstance(spec.boards, MapBoards),
+            takes_region=spec.region_boards is not None,
             spot_option=_spot_option(spec),
             options_schema=spec.shapes.options.model_json_schema(),
             move_schema=spec.shapes.move.json_schema(),
@@ -79,7 +80,7 @@ def _packed_games(*specs: GameSpec) -> tuple[bytes, str]:
 
 
 def _spot_option(spec: GameSpec) -> str | None:
-    spots = spec.boards.spots if isinstance(spec.boards, MapBoards) else None
+    spots = spec.region_boards.spots if spec.region_boards else None
     return spots.option if spots else None
 
 

@@ -132,7 +132,7 @@ def import_region() -> Response:
 def region(path: RegionPath) -> Response:
     """Describe a region. Bots measure its estimated ratings for as long as this is asked."""
     described = _describe_region(path.name)
-    services().boards.measure_region(described.hash, described.fit or {})
+    services().boards.measure_region(described, described.fit or {})
     return reply(described)
 
 
@@ -253,5 +253,5 @@ def _describe_region(name: str) -> NamedRegion:
         **dict(info),
         name=name,
         shipped=packaged is not None and region_file.read_info(packaged).hash == info.hash,
-        fit=fitting.stored_fits(info.hash, store) or None,
+        fit=fitting.stored_fits(info, store) or None,
     )

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from roadgames.games import fitting
 from roadgames.games.fit import Fit, Proposal
-from roadgames.games.spec import GameSpec, MapBoards
+from roadgames.games.spec import GameSpec
 from roadgames.geo.model import Model
+from roadgames.geo.roads.content import RegionInfo
 from roadgames.server.regions import tasks
 from roadgames.server.schemas.jobs import Job
 from roadgames.server.schemas.matches import GameJson, NewBoard, RatedBoard
@@ -63,11 +64,13 @@ class BoardService:
         unmeasured = subject if plan.fit.is_unmeasured else None
         return Layout(board, plan.options, unmeasured, rating, plan.fit)
 
-    def measure_region(self, region_hash: str, fits: Mapping[str, Fit]) -> None:
+    def measure_region(self, region: RegionInfo, fits: Mapping[str, Fit]) -> None:
         """Have bots play for those of a region's ratings, by game, that are still estimates."""
         for game, fit in fits.items():
-            if fit.is_unmeasured:
-                self._jobs.submit("measure", tasks.fit_subject(game, region_hash))
+            spec = self._storage.settings.find_game(game)
+            if fit.is_unmeasured and spec.region_boards:
+                subject = tasks.fit_subject(game, fitting.hash_for(spec, region))
+                self._jobs.submit("measure", subject)
 
     def propose(self, request: NewBoard) -> RatedBoard | Job:
         """Lay and rate the board for these options, and have bots measure an estimate."""
@@ -80,12 +83,12 @@ class BoardService:
         return RatedBoard(
             board=layout.board,
             options=layout.options.model_dump(mode="json"),
-            rating=layout.rating or self._rating(spec.id, layout.board),
+            rating=layout.rating or (layout.fit and self._rating(spec.id, layout.board)),
             proposals=layout.fit.proposals() if layout.fit else {},
         )
 
     def _fits_at_once(self, spec: GameSpec, subject: Subject) -> bool:
-        spots = spec.boards.spots if isinstance(spec.boards, MapBoards) else None
+        spots = spec.region_boards.spots if spec.region_boards else None
         task = partial(tasks.try_fit, self._storage.settings, subject)
         return spots is not None and spots.is_quick and self._workers.run(task)
 

@@ -12,7 +12,6 @@ from roadgames.games import fitting
 from roadgames.games.engine.printing import Printer
 from roadgames.games.engine.setup import Setup
 from roadgames.games.fit import Proposal, Spot
-from roadgames.games.spec import MapBoards
 from roadgames.geo import Region
 from roadgames.geo.export.overview import draw_overview
 from roadgames.geo.model import Progress
@@ -35,7 +34,7 @@ class LaidBoard(NamedTuple):
 
 
 def lay_board(settings: Settings, game: str, options: GameJson, region_hash: str) -> LaidBoard:
-    """Build a map game's board on a region that has been fitted, or raise SetupError."""
+    """Build a board on a region that has been fitted, or raise SetupError."""
     regions = worker_storage(settings).regions
     spec, region = settings.find_game(game), Region(*regions.open(region_hash))
     return pack_board(fitting.prepare(spec, options, regions, region=region))
@@ -47,12 +46,12 @@ def pack_board(setup: Setup) -> LaidBoard:
 
 
 def rate_board(settings: Settings, game: str, board_hash: str) -> Proposal | None:
-    """Rate a stored board. A game that uses no map has no ratings."""
+    """Rate a stored board. It must be one from a region."""
     spec = settings.find_game(game)
-    if not isinstance(spec.boards, MapBoards):
+    if spec.region_boards is None:
         return None
     board_json = gzip.decompress(worker_storage(settings).boards.gzipped_json(board_hash))
-    return spec.boards.rate(spec.shapes.board.model_validate_json(board_json))
+    return spec.region_boards.rate(spec.shapes.board.model_validate_json(board_json))
 
 
 def print_board(

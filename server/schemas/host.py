@@ -63,7 +63,8 @@ class GameInfo(Model):
     min_seats: int
     max_seats: int
     bots: list[str] = Field(description="The levels, weakest first.")
-    uses_map: bool
+    uses_map: bool = Field(description="It is always played on a region's roads.")
+    takes_region: bool = Field(description="The option `region` can give it its board.")
     spot_option: str | None = Field(description="The option that takes a place to play round.")
     options_schema: dict[str, Any]
     move_schema: dict[str, Any]

@@ -72,7 +72,7 @@ def query(area: Area, tiers: Mapping[str, str], *, detailed: bool, driving: bool
     wanted = [
         f'way["highway"~"^({"|".join(highways)})(_link)?$"]{box}',
         f'node["place"~"^({"|".join(osm.PLACE_RANKS)})$"]["name"]{box}',
-        *(f'node{test}["name"]{box}' for test in _tests(osm.STOP_TAGS)),
+        *(f'node{test}["name"]{box}' for test in _tests((*osm.STOP_TAGS, *osm.PEAK_TAGS))),
         *(f'node["{key}"]["name"]{box}' for key in (osm.LANDMARK_KEYS if detailed else ())),
         *(f"way{test}{box}" for test in _tests(lines)),
         *(f"way{test}{box}{sizeable}" for test in _tests(osm.AREA_TAGS)),

@@ -1,0 +1,21 @@
+"""Helpers for arrays of shapely geometries."""
+
+from typing import Any
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+Geometries = NDArray[Any]
+
+
+def parts(geometries: Geometries | shapely.Geometry, kind: str) -> Geometries:
+    """Return the parts that are of one type, such as `Polygon`, and not empty."""
+    found = shapely.get_parts(shapely.get_parts(geometries))
+    wanted = shapely.get_type_id(found) == shapely.GeometryType[kind.upper()]
+    return np.asarray(found[wanted & ~shapely.is_empty(found)])
+
+
+def largest_first(polygons: Geometries | shapely.Geometry) -> list[shapely.Polygon]:
+    """List the polygons in any geometries, by area."""
+    return sorted(parts(polygons, "Polygon"), key=lambda polygon: -polygon.area)

@@ -1,0 +1,1 @@
+"""What the land is like round a spot, for the boards of tabletop games."""
