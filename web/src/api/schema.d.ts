@@ -1495,6 +1495,7 @@ export interface components {
             max_seats: number;
             bots: string[];
             uses_map: boolean;
+            takes_region: boolean;
             spot_option: string | null;
             options_schema: {
                 [key: string]: unknown;
@@ -1609,6 +1610,7 @@ export interface components {
             coded_warnings: components["schemas"]["CodedWarning"][];
             hash: string;
             car_hash: string | null;
+            terrain_hash: string | null;
             km: {
                 [key: string]: number;
             };
@@ -1987,6 +1989,7 @@ export interface components {
             coded_warnings: components["schemas"]["CodedWarning"][];
             hash: string;
             car_hash: string | null;
+            terrain_hash: string | null;
             km: {
                 [key: string]: number;
             };
