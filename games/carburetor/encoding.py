@@ -140,7 +140,8 @@ class CarburetorEncoding(Encoding[CarburetorState, CarburetorChoices]):
     def _on_sale(self, sight: _Sight) -> list[Action]:
         draft, seat = self._draft(sight), sight.seat
         actions = each("fuel", market.refuellable(draft))
-        if draft.held[seat] and draft.cash[seat] >= constants.RANSOM:
+        held = sight.view.players[seat].held - len(sight.values("ransom"))
+        if held and draft.cash[seat] >= constants.RANSOM:
             actions += each("ransom", draft.open_cells())
         if draft.spare_pieces(seat) and draft.cash[seat] >= constants.HIRE:
             actions += [] if sight.values("hire") else each("hire", draft.open_cells())

@@ -277,9 +277,11 @@ class CarburetorChoices(Model):
 
 
 class CarburetorPreview(Model):
-    """What a move would do to the mover's cash."""
+    """What a move would do to the mover's cash and prospectors."""
 
     change: int
     """What the move gains, in C. Spending is negative."""
     cash: int
     """The cash that it leaves."""
+    taken: int = 0
+    """How many of the mover's prospectors a terrorist would take."""

@@ -44,6 +44,7 @@ Cell = Annotated[str, StringConstraints(strict=True, pattern=r"^[A-Z][1-9][0-9]?
 _Cells = Annotated[tuple[Cell, ...], Field(max_length=MOST_CELLS)]
 _Row = Annotated[str, StringConstraints(max_length=4 * SIDE_CELLS)]
 _Mark = Annotated[int, Field(strict=True, ge=LOWEST_MARK, le=HIGHEST_MARK)]
+_Prize = Annotated[int, Field(strict=True, ge=0, le=5000)]
 _Curve = Annotated[tuple[_Mark, ...], Field(min_length=ERAS, max_length=ERAS)]
 
 
@@ -104,12 +105,36 @@ class CarburetorCashCard(Model):
     """The kind of plant that it is counted for, or null for once."""
 
 
+class CarburetorContractCard(Model):
+    """Whoever's plants yield most without fuel gains an amount. Players who tie share it."""
+
+    effect: Literal["contract"]
+    """What the card does."""
+    name: Name
+    """What the card is called."""
+    amounts: Annotated[tuple[_Prize, ...], Field(min_length=ERAS, max_length=ERAS)]
+    """In C, for each of the six eras."""
+
+
+class CarburetorAidCard(Model):
+    """Everyone but the first player gains, the more the later they come in the turn order."""
+
+    effect: Literal["aid"]
+    """What the card does."""
+    name: Name
+    """What the card is called."""
+    amount: _Prize
+    """What the last player gains, in C. Those between gain in proportion, rounded down."""
+
+
 Card = Annotated[
     CarburetorPlainCard
     | CarburetorDriftCard
     | CarburetorShiftCard
     | CarburetorTerroristCard
-    | CarburetorCashCard,
+    | CarburetorCashCard
+    | CarburetorContractCard
+    | CarburetorAidCard,
     Field(discriminator="effect"),
 ]
 
@@ -143,6 +168,8 @@ class CarburetorBoard(Model):
     """Each fuel's price in each of the six eras. A new era moves its marker by the difference."""
     cards: Annotated[tuple[Card, ...], Field(min_length=CARDS, max_length=CARDS)]
     """The fate cards. A view names one by its index here."""
+    terrorists_bar_cells: Annotated[bool, Field(strict=True)] = True
+    """Whether a terrorist's cell is closed to prospectors. If not, one who enters it is taken."""
 
     def land(self) -> dict[str, str]:
         """Return the character of each land cell, in reading order."""

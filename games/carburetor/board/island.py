@@ -19,6 +19,7 @@ class Island:
     def __init__(self, board: CarburetorBoard) -> None:
         land = board.land()
         self._named = {hex_of(cell): cell for cell in land}
+        self._nearness: dict[tuple[str, float], dict[str, float]] = {}
         self.terrain = {cell: LEGEND[sign] for cell, sign in land.items()}
         self.peninsulas = frozenset(cell for cell, sign in land.items() if sign == PENINSULA)
         self.sources: dict[str, Fuel] = {
@@ -67,6 +68,13 @@ class Island:
             apart = terrain == "river" or cell in self.peninsulas
             groups.setdefault(cell if apart else self.zone_of[cell], []).append(cell)
         return list(groups.values())
+
+    def nearness(self, cell: str, per_step: float) -> dict[str, float]:
+        """Return, for every cell, `per_step` to the power of the steps to it. Out of reach is 0."""
+        if (cell, per_step) not in self._nearness:
+            near = {other: per_step**steps for other, steps in self.distances[cell].items()}
+            self._nearness[cell, per_step] = dict.fromkeys(self.terrain, 0.0) | near
+        return self._nearness[cell, per_step]
 
     def _steps_from(self, start: str) -> dict[str, int]:
         steps, queue = {start: 0}, [start]

@@ -1,5 +1,7 @@
 """Chooses where the `strong` bot's waste goes: on rivals' likely sites, and not on its own."""
 
+from operator import itemgetter
+
 from roadgames.games.carburetor.bots.jobs import FUSION_TURNS, turns_left
 from roadgames.games.carburetor.constants import PLANTS
 from roadgames.games.carburetor.models import CarburetorProduce
@@ -35,16 +37,17 @@ def fouling_gains(draft: Draft) -> dict[str, float]:
     """
     island, seat, harm = draft.island, draft.current, {}
     early = turns_left(draft) >= FUSION_TURNS
+    # With one cell twice, the getter gives a tuple even for a crew of one.
     crews = [
-        ([island.distances[cell] for cell in crew], other, early and cash >= _NEARLY_RICH)
+        (itemgetter(*crew, crew[0]), other, early and cash >= _NEARLY_RICH)
         for other, (crew, cash) in enumerate(zip(draft.crews, draft.cash, strict=True))
         if crew
     ]
     for cell in island.sites.keys() - draft.waste.keys() - draft.plant_on.keys():
         own = rivals = 0.0
-        for steps, other, rich in crews:
-            worth = _FUSION_SITE if rich and island.triangles.get(cell) else _SITE
-            worth *= _PER_STEP ** min(each.get(cell, 99) for each in steps)
+        near, roomy = island.nearness(cell, _PER_STEP), island.triangles.get(cell)
+        for of_crew, other, rich in crews:
+            worth = (_FUSION_SITE if rich and roomy else _SITE) * max(of_crew(near))
             if other == seat:
                 own = worth
             else:

@@ -21,21 +21,28 @@ def spendable(draft: Draft) -> int:
     return draft.cash[draft.current] - bill
 
 
-def pursue(draft: Draft, number: int, job: Job, shunned: Collection[str] = ()) -> Action | None:
+def safe_steps(draft: Draft, cell: str) -> list[str]:
+    """List the cells that a prospector can move to without being taken."""
+    return [to for to in legality.steps_from(draft, cell) if to not in draft.terrorists]
+
+
+def pursue(
+    draft: Draft, number: int, job: Job, cash: int, shunned: Collection[str]
+) -> Action | None:
     """Return a prospector's step towards a job, or the job's action if it stands there.
 
     None means wait: it cannot pay, cannot get nearer, or would end the turn on a `shunned` cell.
     """
     cell = draft.crews[draft.current][number]
     if job.cell not in draft.span(cell):
-        to_go, steps = draft.island.distances[job.cell], legality.steps_from(draft, cell)
+        to_go, steps = draft.island.distances[job.cell], safe_steps(draft, cell)
         if shunned and draft.actions_left[number] == 1:
             steps = [to for to in steps if to not in shunned]
         to = min(steps, key=to_go.__getitem__, default=None)
         if to is None or to_go[to] > to_go[cell]:
             return None
         return CarburetorWalk(type="move", prospector=number, to=to)
-    if job.needs > spendable(draft):
+    if job.needs > cash:
         return None
     if job.work == "build":
         return CarburetorBuild(type="build", prospector=number, kind=job.kind, beside=job.beside)

@@ -52,6 +52,15 @@ def turns_left(draft: Draft) -> float:
     return (end - draft.turn) / len(draft.cash)
 
 
+def _contracts_ahead(draft: Draft) -> float:
+    """Estimate what an era's contracts will soon pay, for each C of the leading clean yield."""
+    if draft.last_round:
+        return 0
+    era = min(draft.era, ERAS - 1)
+    prizes = sum(card.amounts[era] for card in draft.board.cards if card.effect == "contract")
+    return prizes and prizes / max(*production.clean_yields(draft), _FUSION.output)
+
+
 class Appraisal:
     """Values the jobs open to the current player, who builds and buys only these `kinds`."""
 
@@ -62,6 +71,7 @@ class Appraisal:
         self._horizon = min(
             turns_left(draft), parameters.horizon + cash / parameters.cash_per_extra_turn
         )
+        self._clean_horizon = self._horizon + parameters.contract_share * _contracts_ahead(draft)
         self._margins = {kind: market.margin(draft, kind) for kind in BURNERS}
         self._turns_of_room = self._count_room()
         self._burner_gains = {
@@ -112,7 +122,7 @@ class Appraisal:
         """Estimate what a plant earns within the horizon."""
         if kind in BURNERS:
             return self._burner_gains[self._draft.island.zone_of[cell], kind]
-        return production.output(self._draft, kind, cell) * self._horizon
+        return production.output(self._draft, kind, cell) * self._clean_horizon
 
     def _sites(self) -> list[Job]:
         draft, jobs = self._draft, []
@@ -149,7 +159,7 @@ class Appraisal:
         )
 
     def _fusion(self) -> Iterator[Job]:
-        draft, worth = self._draft, _FUSION.output * self._horizon - _FUSION.build
+        draft, worth = self._draft, _FUSION.output * self._clean_horizon - _FUSION.build
         if "fusion" not in self._kinds or worth <= 0 or self._budget < CASH_TO_CLEAR:
             return
         # For each cell that could be part of a site: what clearing it takes, and what that loses.

@@ -6,7 +6,7 @@ from roadgames.games.carburetor.constants import MOST_PROSPECTORS
 
 
 class Parameters(NamedTuple):
-    """How far a bot looks ahead, and how it discounts jobs. The defaults are the normal bot's."""
+    """How far a bot looks ahead, and how it discounts jobs."""
 
     horizon: float = 9
     """While cash is short it compounds, so only this many turns' income counts."""
@@ -25,9 +25,12 @@ class Parameters(NamedTuple):
     """What a fuel plant still earns when each burn needs a cell cleaned for it."""
     crew_wanted: int = MOST_PROSPECTORS
     """It hires only while it has fewer prospectors than this."""
+    contract_share: float = 0.5
+    """The share of the contracts that it expects for adding as much yield as the leader has."""
 
 
-NORMAL = Parameters()
+NORMAL = Parameters(cash_per_extra_turn=100, per_fusion_obstacle=0.6)
+"""Slower to bribe than `STRONG`, and keener to hire."""
 STRONG = Parameters(
     cash_per_extra_turn=120, bribe_horizon=20, per_fusion_obstacle=0.6, crew_wanted=2
 )

@@ -1,131 +1,119 @@
-"""The strong bot's quick policy, which shares the jobs and the cash out among its prospectors."""
+"""The policy of the `normal` and `strong` levels: a move for any step of a turn, with no search."""
 
-import math
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Collection, Iterator
+from operator import itemgetter
 
 from roadgames.games.carburetor.bots.dumping import hindering_burns
 from roadgames.games.carburetor.bots.forecast import foreseen
-from roadgames.games.carburetor.bots.job_actions import pursue, spendable, still_open
-from roadgames.games.carburetor.bots.jobs import CASH_TO_CLEAR, Appraisal, Job
-from roadgames.games.carburetor.bots.normal import NormalBot
+from roadgames.games.carburetor.bots.jobs import Appraisal, Job, turns_left
 from roadgames.games.carburetor.bots.parameters import Parameters
-from roadgames.games.carburetor.constants import ACTIONS_EACH, BURNERS, PLANTS, WASTE_ROOM
-from roadgames.games.carburetor.models import Action, CarburetorProduce, CarburetorWalk
-from roadgames.games.carburetor.rules import actions, legality, market
+from roadgames.games.carburetor.bots.terrorists import move_worth
+from roadgames.games.carburetor.bots.turn_plan import TurnPlan
+from roadgames.games.carburetor.constants import HIRE, MOST_PROSPECTORS, PLANTS, RANSOM, Kind
+from roadgames.games.carburetor.models import (
+    Action,
+    CarburetorChoices,
+    CarburetorFinish,
+    CarburetorMove,
+    CarburetorPlace,
+    CarburetorProduce,
+    CarburetorState,
+    CarburetorTerrorist,
+)
+from roadgames.games.carburetor.rules import market, turn_start, turns
 from roadgames.games.carburetor.rules.draft import Draft
+from roadgames.games.carburetor.rules.game import Carburetor
+from roadgames.games.chance import Chance
+
+# How much a prospector competes for a job, for each step to it.
+_PER_STEP = 0.7
+_JOBS_TO_PLACE_BY = 30
+# The turns that a prospector needs to repay each price.
+_RANSOM_TURNS, _HIRE_TURNS = 8, 20
+WORKING_CASH = 100
+"""What a bot keeps back when it pays for a prospector, or to be rid of one."""
 
 
-class PlannedAction(NamedTuple):
-    """An action, and the job that it serves. A step away from a terrorist serves none."""
+class Planner:
+    """Builds, bribes, cleans and mines by what each would earn before the game ends."""
 
-    action: Action
-    job: Job | None
+    def __init__(self, game: Carburetor, parameters: Parameters) -> None:
+        self._game, self._parameters = game, parameters
 
+    def kinds(self, draft: Draft) -> Collection[Kind]:
+        """Name the plants that this bot will build or buy."""
+        return PLANTS
 
-class Planner(NormalBot):
-    """Plays as the normal bot does, but with forecast prices, aimed waste and a `TurnPlan`."""
+    def choose(
+        self, view: CarburetorState, choices: CarburetorChoices, chance: Chance
+    ) -> CarburetorMove:
+        return self.play(self._game.bot_draft(view), chance)
+
+    def play(self, draft: Draft, chance: Chance) -> CarburetorMove:
+        """Choose the awaited move and perform it, so that whole games can run on one draft."""
+        move: CarburetorMove
+        if draft.phase == "act":
+            if turns.has_monopoly(draft):
+                return CarburetorFinish(type="finish")
+            return self._finish(draft, tuple(self.plan(draft)), chance)
+        if draft.placing:
+            drawer, draft.current = draft.current, draft.placing[0]
+            move = CarburetorPlace(type="place", cell=self._best_cell(draft, chance))
+            draft.current = drawer
+        elif draft.phase == "terrorist":
+            cell = max(
+                turn_start.terrorist_options(draft), key=lambda cell: move_worth(draft, cell)
+            )
+            move = CarburetorTerrorist(type="terrorist", cell=cell)
+        else:
+            move = self.produce(draft)
+        turns.perform(draft, move)
+        return move
 
     def produce(self, draft: Draft) -> CarburetorProduce:
+        """Choose what burns, and where its waste goes."""
         return hindering_burns(draft)
 
     def jobs(self, draft: Draft) -> list[Job]:
+        """List what is worth doing, best first."""
         with foreseen(draft):
-            return super().jobs(draft)
+            return Appraisal(draft, self.kinds(draft), self._parameters).jobs()
+
+    def _best_cell(self, draft: Draft, chance: Chance) -> str:
+        """Pick a good job among other good jobs, where few prospectors are competing for them."""
+        crowd = [draft.island.nearness(cell, _PER_STEP) for crew in draft.crews for cell in crew]
+        worths: dict[str, float] = {}
+        for job in self.jobs(draft):
+            if job.cell not in worths and job.cell not in draft.terrorists:
+                rivals = sum(map(itemgetter(job.cell), crowd))
+                worths[job.cell] = job.worth / (1 + rivals)
+        best = sorted(worths, key=worths.__getitem__, reverse=True)[:_JOBS_TO_PLACE_BY]
+
+        def promise(cell: str) -> float:
+            near = sum(worths.get(other, 0) for other in draft.island.beside[cell])
+            return (worths[cell] + near / 6) * (1 + chance.fraction() / 5)
+
+        if best:
+            return max(best, key=promise)
+        return chance.pick([cell for cell in draft.island.terrain if cell not in draft.terrorists])
 
     def plan(self, draft: Draft) -> Iterator[Action]:
-        return (planned.action for planned in TurnPlan(draft, self._parameters).take_actions())
-
-
-class TurnPlan:
-    """Assigns one turn's jobs greedily: the best pair of a prospector and a job, then the next."""
-
-    def __init__(self, draft: Draft, parameters: Parameters) -> None:
-        self._draft, self._parameters, self._crew = draft, parameters, draft.crews[draft.current]
-        self._exposed = {cell for each in draft.terrorists for cell in draft.island.beside[each]}
-        self._free = [number for number, left in enumerate(draft.actions_left) if left]
-        self._claimed: set[str] = set()
-        self._promised = 0
-        """The cash that prospectors on their way to dear jobs are counting on."""
-        self._dumps_wanted = _dumps_wanted(draft)
-        self._appraise()
-
-    def take_actions(self) -> Iterator[PlannedAction]:
         """Take the turn's actions on the draft, and yield each."""
-        while self._free and (best := self._best_pair()):
-            yield from self._send(*best)
-        for number, cell in enumerate(self._crew):
-            if cell in self._exposed and self._draft.actions_left[number]:
-                for to in legality.steps_from(self._draft, cell):
-                    if to not in self._exposed:
-                        yield self._take(CarburetorWalk(type="move", prospector=number, to=to))
-                        break
+        plan = TurnPlan(draft, self._parameters, self.kinds(draft))
+        return (planned.action for planned in plan.take_actions())
 
-    def _appraise(self) -> None:
-        with foreseen(self._draft):
-            appraisal = Appraisal(self._draft, PLANTS, self._parameters)
-            self._jobs, self._income = appraisal.jobs(), max(appraisal.income, 1)
-
-    def _best_pair(self) -> tuple[int, Job] | None:
-        draft, per_step = self._draft, self._parameters.per_step
-        cash, best, most = spendable(draft), None, 0.0
-        places = [
-            (number, draft.island.distances[cell], draft.span(cell), draft.actions_left[number])
-            for number in self._free
-            for cell in (self._crew[number],)
-        ]
-        for job in self._jobs:
-            if job.worth <= most:
-                break
-            if not self._is_wanted(job):
-                continue
-            short = job.needs - cash + (self._promised if job.needs >= CASH_TO_CLEAR else 0)
-            saving = math.ceil(short / self._income)
-            for number, steps, span, left in places:
-                if job.cell in steps:
-                    wait = 0 if job.cell in span else steps[job.cell]
-                    if saving > 0:
-                        wait = max(wait, left + ACTIONS_EACH * (saving - 1))
-                    if (worth := job.worth * per_step**wait) > most:
-                        best, most = (number, job), worth
-        return best
-
-    def _is_wanted(self, job: Job) -> bool:
-        if job.cell in self._claimed:
-            return False
-        if job.work == "mine":
-            return market.fuel_price(self._draft, self._draft.island.sources[job.cell]) > 0
-        return job.aim != "room" or self._dumps_wanted > 0
-
-    def _send(self, number: int, job: Job) -> Iterator[PlannedAction]:
-        draft, done = self._draft, False
-        while draft.actions_left[number] and not done:
-            action = pursue(draft, number, job, self._exposed)
-            if action is None:
-                break
-            yield self._take(action, job)
-            done = action.type != "move"
-        self._dumps_wanted -= job.aim == "room"
-        if not done:
-            self._claimed.add(job.cell)
-            self._promised += job.needs if job.needs >= CASH_TO_CLEAR else 0
-        elif job.aim == "fusion" or (job.work == "clean" and job.aim == "plant"):
-            self._appraise()
+    def _finish(self, draft: Draft, plan: tuple[Action, ...], chance: Chance) -> CarburetorFinish:
+        seat, left = draft.current, turns_left(draft)
+        move = CarburetorFinish(type="finish", actions=plan, fuel=market.default_fuel(draft))
+        market.buy(draft, move)
+        # Keep enough for the newcomer to work with, unless there is nobody else to do it.
+        spare = draft.cash[seat] - (WORKING_CASH if draft.crews[seat] else 0)
+        crew = MOST_PROSPECTORS - draft.spare_pieces(seat)
+        if draft.held[seat] and spare >= RANSOM and left > _RANSOM_TURNS:
+            recruit = CarburetorFinish(type="finish", ransom=(self._best_cell(draft, chance),))
+        elif crew < self._parameters.crew_wanted and spare >= HIRE and left > _HIRE_TURNS:
+            recruit = CarburetorFinish(type="finish", hire=self._best_cell(draft, chance))
         else:
-            self._jobs = still_open(draft, self._jobs, job)
-        # Whoever has made room for waste stays there, or rivals would fill it first.
-        if not done or not draft.actions_left[number] or job.aim == "room":
-            self._free.remove(number)
-
-    def _take(self, action: Action, job: Job | None = None) -> PlannedAction:
-        actions.take(self._draft, action)
-        return PlannedAction(action, job)
-
-
-def _dumps_wanted(draft: Draft) -> int:
-    """Count the cells that the player's best fuel plants fill in a turn."""
-    kinds = [plant.kind for plant in draft.own_plants() if plant.kind in BURNERS]
-    if not kinds:
-        return 0
-    best = max(dict.fromkeys(kinds), key=lambda kind: market.margin(draft, kind))
-    return math.ceil(kinds.count(best) / WASTE_ROOM[BURNERS[best].waste])
+            return move
+        market.buy(draft, recruit)
+        return recruit.model_copy(update={"actions": plan, "fuel": move.fuel})

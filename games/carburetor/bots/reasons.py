@@ -7,8 +7,9 @@ from roadgames.games.carburetor.bots.dumping import fouling_gains
 from roadgames.games.carburetor.bots.forecast import foreseen
 from roadgames.games.carburetor.bots.jobs import Job
 from roadgames.games.carburetor.bots.parameters import CANDIDATES
-from roadgames.games.carburetor.bots.planner import Planner, TurnPlan
+from roadgames.games.carburetor.bots.planner import Planner
 from roadgames.games.carburetor.bots.terrorists import harm
+from roadgames.games.carburetor.bots.turn_plan import TurnPlan
 from roadgames.games.carburetor.constants import BRIBE_FACTOR, BURNERS, PLANTS
 from roadgames.games.carburetor.models import (
     CarburetorFinish,

@@ -1,9 +1,24 @@
 """Carries out a prospector's actions: walking, building and the rest (CAR-22 to 28)."""
 
+from collections.abc import Iterable
+
 from roadgames.games.carburetor.constants import BRIBE_FACTOR, CLEANING, KIDNAP, PLANTS
 from roadgames.games.carburetor.models import Action, CarburetorBuild, CarburetorPlant
 from roadgames.games.carburetor.rules import legality
 from roadgames.games.carburetor.rules.draft import Draft
+
+
+def take_all(draft: Draft, actions: Iterable[Action]) -> None:
+    """Take a move's actions in order. Each prospector keeps its index, even if another is taken."""
+    crew = draft.crews[draft.current]
+    lost: list[int] = []
+    for action in actions:
+        number, before = action.prospector, len(crew)
+        legality.check_not_taken(number, lost)
+        shift = sum(other < number for other in lost)
+        take(draft, action.model_copy(update={"prospector": number - shift}) if shift else action)
+        if len(crew) < before:
+            lost.append(number)
 
 
 def take(draft: Draft, action: Action) -> None:
@@ -19,6 +34,7 @@ def take(draft: Draft, action: Action) -> None:
     else:
         _WORK[action.type](draft, crew[number])
     draft.actions_left[number] -= 1
+    draft.meet_terrorist(crew[number])
 
 
 def _walk(draft: Draft, number: int, to: str) -> None:

@@ -24,7 +24,7 @@ Item = Kind | Fuel | WasteKind | None
 class Draft:
     """A changeable copy of a `CarburetorState`, which also collects the move's events.
 
-    Money only ever moves for the current player.
+    Money moves for the current player, except by `grant`.
     """
 
     def __init__(self, board: CarburetorBoard, island: Island, state: CarburetorState) -> None:
@@ -96,6 +96,17 @@ class Draft:
         times, total = self._unbooked.get((reason, item), (0, 0))
         self._unbooked[reason, item] = times + count, total + amount
 
+    def grant(self, seat: int, amount: int) -> None:
+        """Pay any seat for a card. It goes in that seat's latest ledger, if it has one yet."""
+        if not self._ledgers[seat]:
+            self.cash[seat] += amount
+            return
+        self._book()
+        drawer, self.current = self.current, seat
+        self.earn(amount, "card")
+        self._book()
+        self.current = drawer
+
     def pay(self, price: int, reason: Reason, item: Item = None, count: int = 1) -> None:
         """Pay the bank, or raise IllegalMove."""
         if price > (cash := self.cash[self.current]):
@@ -131,19 +142,41 @@ class Draft:
 
     def open_cells(self) -> list[str]:
         """List the cells on which a prospector may be placed."""
-        return [cell for cell in self.island.terrain if cell not in self.terrorists]
+        return [cell for cell in self.island.terrain if not self.is_barred(cell)]
+
+    def is_barred(self, cell: str) -> bool:
+        """Tell whether a terrorist keeps prospectors off a cell (CAR-R8)."""
+        return cell in self.terrorists and self.board.terrorists_bar_cells
 
     def check_open(self, cell: str) -> None:
         """Raise IllegalMove unless a prospector may stand on this cell."""
         if cell not in self.island.terrain:
             raise against("CAR-1", "deep_water", f"{cell} is deep water.", cell=cell)
-        if cell in self.terrorists:
+        if self.is_barred(cell):
             raise against("CAR-R8", "terrorist_there", f"A terrorist holds {cell}.", cell=cell)
 
     def place(self, seat: int, cell: str) -> None:
         """Put a new prospector on the island, or raise IllegalMove."""
         self.check_open(cell)
         self.crews[seat].append(cell)
+
+    def meet_terrorist(self, cell: str) -> None:
+        """Let a terrorist on this cell take the prospectors who have come onto it (CAR-R8)."""
+        if cell in self.terrorists and self.hold_prospectors(cell, (cell,)):
+            self.terrorists.remove(cell)
+
+    def hold_prospectors(self, cell: str, span: tuple[str, ...]) -> bool:
+        """Hold everyone on the `span` of an attacked cell (CAR-31). Tell whether there was any."""
+        before = sum(self.held)
+        for seat, crew in enumerate(self.crews):
+            if caught := sum(spot in span for spot in crew):
+                if seat == self.current and self.actions_left:
+                    pairs = zip(crew, self.actions_left, strict=False)
+                    self.actions_left = [left for spot, left in pairs if spot not in span]
+                crew[:] = [spot for spot in crew if spot not in span]
+                self.held[seat] += caught
+                self.tell("prospectors_held", seat=seat, count=caught, cell=cell)
+        return sum(self.held) > before
 
     def _book(self) -> None:
         if not self._unbooked:

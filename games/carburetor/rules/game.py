@@ -1,6 +1,7 @@
 """Carburetor behind the move interface."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from roadgames.games.carburetor.board.components import CarburetorBoard
 from roadgames.games.carburetor.board.island import Island
@@ -91,7 +92,9 @@ class Carburetor(Game[CarburetorState, CarburetorMove, CarburetorState, Carburet
         draft, seat = self.draft(view), mover(view)
         turns.perform(draft, move)
         cash = draft.cash[seat]
-        return CarburetorPreview(change=cash - view.players[seat].cash, cash=cash)
+        attacks = (event.params for event in draft.events if event.code == "prospectors_held")
+        taken = sum(cast("int", attack["count"]) for attack in attacks if attack["seat"] == seat)
+        return CarburetorPreview(change=cash - view.players[seat].cash, cash=cash, taken=taken)
 
 
 def mover(state: CarburetorState) -> int:

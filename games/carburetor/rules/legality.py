@@ -36,7 +36,7 @@ def steps_from(draft: Draft, cell: str) -> list[str]:
     """List the cells that a prospector can move to from this one."""
     span, beside = draft.span(cell), draft.island.beside
     near = beside[cell] if len(span) == 1 else dict.fromkeys(c for s in span for c in beside[s])
-    return [to for to in near if to not in span and to not in draft.terrorists]
+    return [to for to in near if to not in span and not draft.is_barred(to)]
 
 
 def is_clear(draft: Draft, cell: str) -> bool:
@@ -68,6 +68,12 @@ def check_terrorist(draft: Draft, cell: str) -> None:
     """Check that a terrorist stands on a cell."""
     if cell not in draft.terrorists:
         raise against("CAR-8", "no_terrorist", f"There is no terrorist on {cell}.", cell=cell)
+
+
+def check_not_taken(number: int, lost: list[int]) -> None:
+    """Check that a prospector is not among those that terrorists took earlier in the move."""
+    if number in lost:
+        raise against("CAR-R8", "no_prospector", "A terrorist has taken that prospector.")
 
 
 def check_action(draft: Draft, action: Action) -> None:

@@ -67,6 +67,8 @@ def buy(draft: Draft, move: CarburetorFinish) -> None:
         draft.place(seat, move.hire)
         draft.pay(HIRE, "hire")
         draft.tell("hired", cell=move.hire, price=HIRE)
+    for cell in filter(None, (*move.ransom, move.hire)):
+        draft.meet_terrorist(cell)
 
 
 def _buy_fuel(draft: Draft, order: Mapping[str, int]) -> None:

@@ -30,6 +30,15 @@ def output(draft: Draft, kind: Kind, cell: str) -> int:
     return max(base + draft.markers[design.weather], 0)
 
 
+def clean_yields(draft: Draft) -> list[int]:
+    """Return what each seat's plants that need no fuel yield now."""
+    yields = [0] * len(draft.cash)
+    for cell, plant in draft.plants.items():
+        if plant.kind not in BURNERS:
+            yields[plant.owner] += output(draft, plant.kind, cell)
+    return yields
+
+
 def collect(draft: Draft) -> None:
     """Pay the current player for the plants that need no fuel."""
     plants = [plant for plant in draft.own_plants() if plant.kind not in BURNERS]

@@ -12,7 +12,7 @@ from roadgames.games.carburetor.constants import (
     MOST_TERRORISTS,
     Marker,
 )
-from roadgames.games.carburetor.rules import legality
+from roadgames.games.carburetor.rules import legality, production
 from roadgames.games.carburetor.rules.draft import Draft
 from roadgames.games.chance import Chance
 
@@ -74,6 +74,10 @@ def _apply_card(draft: Draft, card: Card) -> None:
         _shift(draft, card.marker, card.by)
     elif card.effect == "cash":
         _settle(draft, card)
+    elif card.effect == "contract":
+        _award(draft, card.amounts[draft.era - 1])
+    elif card.effect == "aid":
+        _aid(draft, card.amount)
     elif card.effect == "terrorist":
         _appear(draft, draft.board.hideouts[HIDEOUT_FACES.index(card.hideout)])
     elif card.effect == "era":
@@ -94,6 +98,27 @@ def _settle(draft: Draft, card: CarburetorCashCard) -> None:
     if amount:
         draft.earn(amount, "card")
     draft.tell("card_settled", amount=amount)
+
+
+def _award(draft: Draft, amount: int) -> None:
+    yields = production.clean_yields(draft)
+    best = max(yields)
+    winners = [seat for seat, each in enumerate(yields) if each == best > 0]
+    if not winners or not (share := amount // len(winners)):
+        draft.tell("contract_lapsed", seat=None)
+        return
+    for seat in winners:
+        draft.grant(seat, share)
+        draft.tell("contract_won", seat=seat, amount=share, output=best)
+
+
+def _aid(draft: Draft, most: int) -> None:
+    seats = len(draft.cash)
+    for place in range(1, seats):
+        if amount := most * place // (seats - 1):
+            seat = (draft.first + place) % seats
+            draft.grant(seat, amount)
+            draft.tell("card_settled", seat=seat, amount=amount)
 
 
 def _advance_era(draft: Draft) -> None:
@@ -123,15 +148,8 @@ def _appear(draft: Draft, hideout: str) -> None:
 def _arrive(draft: Draft, cell: str) -> None:
     """Attack whatever is there and leave the board, or else stay (CAR-30 to 32)."""
     span, plant = draft.span(cell), draft.plant_on.get(cell)
-    attacked = plant is not None
     if plant:
         draft.remove_plant(plant)
         draft.tell("plant_destroyed", seat=plant.owner, kind=plant.kind, cell=cell)
-    for seat, crew in enumerate(draft.crews):
-        if caught := sum(spot in span for spot in crew):
-            crew[:] = [spot for spot in crew if spot not in span]
-            draft.held[seat] += caught
-            draft.tell("prospectors_held", seat=seat, count=caught, cell=cell)
-            attacked = True
-    if not attacked:
+    if not draft.hold_prospectors(cell, span) and not plant:
         draft.terrorists.append(cell)

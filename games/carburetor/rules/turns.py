@@ -29,13 +29,13 @@ def perform(draft: Draft, move: CarburetorMove) -> None:
         seat, draft.placing = draft.placing[0], draft.placing[1:]
         draft.place(seat, move.cell)
         draft.tell("placed", seat=seat, cell=move.cell)
+        draft.meet_terrorist(move.cell)
     elif move.type == "terrorist":
         turn_start.move_terrorist(draft, move.cell)
     elif move.type == "produce":
         production.burn(draft, move.burns)
     else:
-        for action in move.actions:
-            actions.take(draft, action)
+        actions.take_all(draft, move.actions)
         if move.type == "finish":
             market.buy(draft, move)
 

@@ -11,7 +11,8 @@ from roadgames.games.carburetor.constants import START_MARKERS
 from roadgames.games.carburetor.models import CarburetorOptions, CarburetorState
 from roadgames.games.carburetor.rules.game import Carburetor, mover
 
-ERA, RISE, FALL, DRIFT_OIL, SUN_UP, TERRORIST, FINE, SOLAR_GRANT, QUIET = range(9)
+ERA, RISE, FALL, DRIFT_OIL, SUN_UP, TERRORIST, FINE, SOLAR_GRANT, CONTRACT, AID = range(10)
+QUIET = 10
 FILE = {
     "island": [
         # B C D E F G H I J
@@ -23,6 +24,7 @@ FILE = {
     ],
     "rivers": [["A1", "B1", "C1", "D1", "E1", "F1", "G1", "H1"]],
     "sources": {"coal": ["E2"], "oil": ["A4"], "uranium": ["E4"]},
+    "terrorists_bar_cells": False,
     "hideouts": ["J3", "B5", "J1"],
     "curves": {"coal": [2, 2, 2, 2, 2, 2], "oil": [5, 4, 7, 6, 10, 12], "uranium": [4] * 6},
     "cards": [
@@ -36,7 +38,9 @@ FILE = {
             {"effect": "terrorist", "hideout": 4},
             {"effect": "cash", "amount": -20},
             {"effect": "cash", "amount": 3, "per": "solar"},
-            *[{"effect": "cash", "amount": 0}] * 19,
+            {"effect": "contract", "amounts": [0, 10, 20, 30, 45, 50]},
+            {"effect": "aid", "amount": 7},
+            *[{"effect": "cash", "amount": 0}] * 17,
         ]
     ],
 }

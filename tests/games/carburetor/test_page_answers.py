@@ -98,7 +98,7 @@ def walks(situation, prospector):
     draft = draft_of(situation)
     here = draft.crews[draft.current][prospector]
     near = set(legality.steps_from(draft, here))
-    onward = {to for via in near for to in legality.steps_from(draft, via)}
+    onward = {to for via in near - set(draft.terrorists) for to in legality.steps_from(draft, via)}
     far = onward - near - set(draft.span(here)) if draft.actions_left[prospector] > 1 else ()
     return sorted(near), sorted(far)
 
@@ -141,6 +141,7 @@ def turn_answers(shows, situation):
             for cell in sites
             if design.weather and design.terrain == draft.island.terrain[cell]
         ],
+        "cleanYields": production.clean_yields(draft),
         "buyout": turns.buyout_price(draft),
         "monopoly": turns.has_monopoly(draft),
         "closed": sorted(set(draft.island.terrain) - set(draft.open_cells())),

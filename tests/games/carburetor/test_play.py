@@ -112,6 +112,17 @@ def test_the_normal_bot_uses_every_action(work, fields):
     assert normal_move(Scene(**fields)).actions[0].type == work
 
 
+def test_the_normal_bot_walks_round_a_terrorist():
+    scene = Scene(crews=(["C1"], []), cash=(80, 0), terrorists=["B1"], **fouled("hydro", "A1", 1))
+    assert GAME.preview(scene.state, move := normal_move(scene)).taken == 0
+    assert move.actions[0].to == "B2"
+
+
+@pytest.mark.parametrize("seats", range(2, 7))
+def test_a_monopoly_ends_the_game_with_any_number_of_players(seats):
+    assert played(SHIPPED, *["normal"] * seats)[-1].situation.result.reason == "monopoly"
+
+
 def test_the_normal_bot_ransoms_and_steers_terrorists_at_rivals():
     assert len(normal_move(Scene(crews=([], ["G3"]), held=[1])).ransom) == 1
     plants = [plant("oil", "B3"), plant("coal", "D3", owner=1)]

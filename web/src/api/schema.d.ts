@@ -729,6 +729,11 @@ export interface components {
             type: "act";
             actions: (components["schemas"]["CarburetorWalk"] | components["schemas"]["CarburetorBuild"] | components["schemas"]["CarburetorWork"] | components["schemas"]["CarburetorKidnap"])[];
         };
+        CarburetorAidCard: {
+            effect: "aid";
+            name: components["schemas"]["Name"];
+            amount: number;
+        };
         CarburetorBoard: {
             about: string;
             island: string[];
@@ -748,7 +753,8 @@ export interface components {
             curves: {
                 [key: string]: number[];
             };
-            cards: (components["schemas"]["CarburetorPlainCard"] | components["schemas"]["CarburetorDriftCard"] | components["schemas"]["CarburetorShiftCard"] | components["schemas"]["CarburetorTerroristCard"] | components["schemas"]["CarburetorCashCard"])[];
+            cards: (components["schemas"]["CarburetorPlainCard"] | components["schemas"]["CarburetorDriftCard"] | components["schemas"]["CarburetorShiftCard"] | components["schemas"]["CarburetorTerroristCard"] | components["schemas"]["CarburetorCashCard"] | components["schemas"]["CarburetorContractCard"] | components["schemas"]["CarburetorAidCard"])[];
+            terrorists_bar_cells: boolean;
         };
         CarburetorBuild: {
             type: "build";
@@ -772,6 +778,11 @@ export interface components {
             dumps: {
                 [key: string]: string[];
             };
+        };
+        CarburetorContractCard: {
+            effect: "contract";
+            name: components["schemas"]["Name"];
+            amounts: number[];
         };
         CarburetorDriftCard: {
             effect: "drift";
@@ -831,6 +842,7 @@ export interface components {
         CarburetorPreview: {
             change: number;
             cash: number;
+            taken: number;
         };
         CarburetorProduce: {
             type: "produce";

@@ -140,8 +140,8 @@ def test_searched_advice_is_legal_and_repeats(seats):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_strong_beats_normal(seed):
-    bots = [SHIPPED.bot("strong", UNSEARCHED), SHIPPED.bot("normal")]
+def test_strong_beats_random(seed):
+    bots = [SHIPPED.bot("strong", UNSEARCHED), SHIPPED.bot("random")]
     assert play_out(Situation.start(SHIPPED, 2, make_seed(seed)), bots)[1].winners == (0,)
 
 

@@ -2,9 +2,16 @@
 
 import pytest
 
-from tests.games.carburetor.playing import Scene, heap, plant, refused
+from roadgames.games.carburetor.board.components import CarburetorBoard
+from roadgames.games.carburetor.models import CarburetorAct, CarburetorOptions, CarburetorWalk
+from roadgames.games.carburetor.rules.game import Carburetor
+from tests.games.carburetor.playing import FILE, GAME, Scene, heap, plant, refused
 
 FUSION = plant("fusion", "B2", "A2", "B3")
+
+
+def walk_to(cell):
+    return CarburetorWalk(type="move", prospector=0, to=cell)
 
 
 def at(cell, **fields):
@@ -40,10 +47,46 @@ def test_car_22_car_r8_a_move_is_to_adjacent_land_without_a_terrorist():
         at("B2").act("move", to="B2")
     with refused("CAR-1", "deep_water"):
         at("H1").act("move", to="I1")
+
+
+def test_car_r8_a_prospector_who_walks_onto_terrorists_is_taken_by_one_of_them():
+    scene = Scene(crews=(["B2", "D3"], ["G3"]), terrorists=["C2", "C2"], actions_left=[2, 1])
+    [walk] = [o.action for o in scene.choices.offers if o.action == walk_to("C2")]
+    move = CarburetorAct(type="act", actions=(walk,))
+    assert GAME.preview(scene.state, move).taken == 1
+    scene.play(move)
+    assert (scene.crews[0], scene.actions_left, scene.players[0].held) == (["D3"], (1,), 1)
+    assert (scene.codes, scene.terrorists) == (["moved", "prospectors_held"], ("C2",))
+
+
+def test_car_r8_prospectors_keep_their_indices_through_a_move_in_which_one_is_taken():
+    def scene():
+        return Scene(crews=(["B2", "D3"], ["G3"]), terrorists=["C2"])
+
+    build = {"type": "build", "prospector": 1, "kind": "coal"}
+    played = scene().play({"type": "act", "actions": [walk_to("C2"), build]})
+    assert [each.cells for each in played.plants] == [("D3",)]
+    with refused("CAR-R8", "no_prospector"):
+        scene().play({"type": "act", "actions": [walk_to("C2"), walk_to("C3")]})
+
+
+def test_car_r8_a_prospector_who_is_placed_on_a_terrorist_is_taken():
+    hired = at("B2", terrorists=["C2"]).finish(hire="C2")
+    freed = at("B2", terrorists=["C2"], held=[1]).finish(ransom=["C2"])
+    given = at("B2", terrorists=["C2"], phase="era", placing=[0, 1], era=2, actions_left=[])
+    for scene in (hired, freed, given.place("C2")):
+        assert (scene.crews[0], scene.players[0].held, scene.terrorists) == (["B2"], 1, ())
+
+
+def test_car_r8_a_board_that_does_not_say_closes_a_terrorists_cell():
+    file = {field: value for field, value in FILE.items() if field != "terrorists_bar_cells"}
+    game = Carburetor(CarburetorOptions(), CarburetorBoard.model_validate(file))
+    scene = at("B2", terrorists=["C2"], game=game)
+    assert walk_to("C2") not in [offer.action for offer in scene.choices.offers]
     with refused("CAR-R8", "terrorist_there"):
-        at("B2", terrorists=["C2"]).act("move", to="C2")
+        scene.act("move", to="C2")
     with refused("CAR-R8", "terrorist_there"):
-        at("B2", terrorists=["C2"]).finish(hire="C2")
+        scene.finish(hire="C2")
 
 
 @pytest.mark.parametrize(

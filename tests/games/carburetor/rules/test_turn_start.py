@@ -3,9 +3,21 @@
 import pytest
 
 from roadgames.games.carburetor.constants import START_MARKERS
+from roadgames.games.carburetor.models import CarburetorPlace
 from roadgames.games.chance import Chance, make_seed
 from tests.games.carburetor import playing
-from tests.games.carburetor.playing import ERA, TERRORIST, Fixed, Scene, heap, plant, refused
+from tests.games.carburetor.playing import (
+    AID,
+    CONTRACT,
+    ERA,
+    GAME,
+    TERRORIST,
+    Fixed,
+    Scene,
+    heap,
+    plant,
+    refused,
+)
 
 EAST, WEST = 2, 5
 
@@ -125,3 +137,27 @@ def test_car_r10_car_r11_a_seventh_prospector_lapses_and_an_era_shift_is_clamped
 def test_car_r11_the_era_card_gives_nothing_in_era_6():
     scene = Scene.before_turn(card=ERA, era=6)
     assert (scene.era, scene.placing, moved(scene)) == (6, (), {})
+
+
+def contract(era, *plants):
+    return Scene.before_turn(card=CONTRACT, era=era, plants=plants, cash=(0, 0), crews=(["B2"], []))
+
+
+def test_a_contract_pays_the_highest_yield_without_fuel_whoever_draws_it():
+    scene = contract(4, plant("nuclear", "A2"), plant("solar", "F2"), plant("wind", "D4", owner=1))
+    assert scene.cash == [1, 30]
+    assert [(e.reason, e.amount) for e in scene.players[1].ledgers[-1].entries] == [("card", 30)]
+
+
+def test_a_contract_is_shared_on_a_tie_and_lapses_with_no_yield_or_no_prize():
+    winds = plant("wind", "D4"), plant("wind", "D5", owner=1)
+    assert contract(5, *winds).cash == [22 + 2, 22]
+    assert "contract_lapsed" in contract(1, *winds).codes
+    assert "contract_lapsed" in contract(5, plant("oil", "A2")).codes
+
+
+def test_aid_goes_by_the_turn_order_even_to_those_who_have_had_no_turn():
+    state = GAME.start(4, Fixed(1, 1, 6, 1))
+    for _ in range(4):
+        state, _ = GAME.apply(state, 0, CarburetorPlace(type="place", cell="B2"), Fixed(card=AID))
+    assert (state.first, [each.cash - 15 for each in state.players]) == (2, [4, 7, 0, 2])

@@ -6,6 +6,7 @@ import { Notes } from "../../match/slots";
 import { IslandMap } from "./board/IslandMap";
 import { type Island, readIsland } from "./logic/island";
 import type { CarburetorMatch } from "./models";
+import { Contracts } from "./panel/Contracts";
 import { Ledger } from "./panel/Ledger";
 import { Curves, Fate, Markers } from "./panel/Market";
 import { PlantTable } from "./panel/PlantTable";
@@ -61,6 +62,7 @@ export function Table({ match }: { match: CarburetorMatch }) {
   const books = (
     <>
       <Curves board={board} view={view} />
+      <Contracts board={board} island={island} view={view} />
       <Ledger view={view} own={position.seat} />
     </>
   );

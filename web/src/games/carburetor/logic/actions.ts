@@ -4,6 +4,7 @@ import type { Action, Choices, Kind, View } from "../models";
 import { BRIBE_FACTOR, CLEANING, KIDNAP, KINDS, PLANTS } from "./constants";
 import { plantOn, span } from "./economy";
 import { around, type Island } from "./island";
+import { openCells } from "./purchases";
 
 export type Work = Exclude<Action, { type: "move" }>;
 
@@ -67,7 +68,10 @@ function likeliestSite(island: Island, view: View, cell: string): string[] {
   return ring.map((one, side) => [one, ring.at(side - 1)!]).find((pair) => pair.every(free)) ?? [];
 }
 
-/** The cells that a prospector can reach with the actions that it has left, and the steps to each. */
+/**
+ * The cells that a prospector can reach with the actions that it has left, and the steps to each.
+ * A walk may end on a terrorist, but never passes one.
+ */
 export function walksOf(island: Island, view: View, choices: Choices, prospector: number) {
   const walks = new Map<string, string[]>();
   for (const { action } of choices.offers) {
@@ -76,11 +80,11 @@ export function walksOf(island: Island, view: View, choices: Choices, prospector
   }
   if (view.actions_left[prospector]! < 2) return walks;
   const home = span(view, view.players[view.current]!.prospectors[prospector]!);
-  for (const via of [...walks.keys()]) {
+  const open = new Set(openCells(island, view));
+  for (const via of [...walks.keys()].filter((cell) => !view.terrorists.includes(cell))) {
     for (const to of span(view, via).flatMap(around)) {
-      const open = island.land.has(to) && !view.terrorists.includes(to);
       const fresh = !walks.has(to) && !home.includes(to) && !span(view, via).includes(to);
-      if (open && fresh) walks.set(to, [via, to]);
+      if (open.has(to) && fresh) walks.set(to, [via, to]);
     }
   }
   return walks;

@@ -5,7 +5,7 @@ import type { Board, Choices, Fuel, Kind, Offer, Purchases, View } from "../mode
 import { deedsOf, walksOf } from "./actions";
 import answers from "./answers.json";
 import * as constants from "./constants";
-import { buyoutPrice, fuelForecast, fuelPrice, hasMonopoly, output } from "./economy";
+import { buyoutPrice, cleanYield, fuelForecast, fuelPrice, hasMonopoly, output } from "./economy";
 import { around, readIsland } from "./island";
 import { bill, openCells, recruitsOpen, tanksOf } from "./purchases";
 import { attackFrom } from "./terrorists";
@@ -50,6 +50,10 @@ describe.each(answers.turns)("a turn with $shows", (turn) => {
     expect(sites.map(([kind, cell]) => [kind, cell, output(island, view, kind, cell)])).toEqual(
       sites,
     );
+  });
+
+  test("clean yields", () => {
+    expect(view.players.map((_, seat) => cleanYield(island, view, seat))).toEqual(turn.cleanYields);
   });
 
   test("the monopoly", () => {

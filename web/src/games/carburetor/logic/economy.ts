@@ -50,6 +50,14 @@ export function gain(island: Island, view: View, kind: Kind, cell: string): numb
   return output(island, view, kind, cell) - (fuel ? fuelPrice(view, fuel) : 0);
 }
 
+/** What a seat's plants that need no fuel yield now. The highest wins a contract card. */
+export const cleanYield = (island: Island, view: View, seat: number) =>
+  sum(
+    plantsOf(view, seat).map(({ kind, cells }) =>
+      PLANTS[kind].fuel ? 0 : output(island, view, kind, cells[0]!),
+    ),
+  );
+
 /** The sum that a seat's cash must exceed for a monopoly. */
 export function buyoutPrice(view: View, seat: number): number {
   const plants = view.plants.filter(({ owner }) => owner !== seat);

@@ -26,9 +26,12 @@ export interface Island {
   land: Map<string, Land>;
   rivers: string[][];
   vane: string | null;
+  terroristsBarCells?: boolean;
 }
 
-export function readIsland(board: Pick<Board, "island" | "rivers" | "sources" | "vane">): Island {
+type Layout = Pick<Board, "island" | "rivers" | "sources" | "vane"> & Partial<Board>;
+
+export function readIsland(board: Layout): Island {
   const land = new Map<string, Land>();
   board.island.forEach((signs, row) => {
     [...signs.replaceAll(" ", "")].forEach((sign, column) => {
@@ -39,7 +42,12 @@ export function readIsland(board: Pick<Board, "island" | "rivers" | "sources" | 
   for (const [fuel, cells] of Object.entries(board.sources)) {
     for (const cell of cells) land.get(cell)!.source = fuel as Fuel;
   }
-  return { land, rivers: board.rivers, vane: board.vane };
+  return {
+    land,
+    rivers: board.rivers,
+    vane: board.vane,
+    terroristsBarCells: board.terrorists_bar_cells ?? true,
+  };
 }
 
 const nameAt = (column: number, row: number) =>

@@ -32,4 +32,6 @@ export function recruitsOpen(view: View, { ransom, hire }: Purchases) {
 
 /** Every cell on which a prospector may be placed. */
 export const openCells = (island: Island, view: View) =>
-  [...island.land.keys()].filter((cell) => !view.terrorists.includes(cell));
+  [...island.land.keys()].filter(
+    (cell) => !(island.terroristsBarCells && view.terrorists.includes(cell)),
+  );

@@ -44,7 +44,7 @@ export function Fate({ board, view }: { board: Board; view: View }) {
       </svg>
       <p key={view.card}>
         <strong>{card ? text.name(card.name) : text.fate.title}</strong>
-        <span>{card ? text.fate.effect(card) : text.fate.notYet}</span>
+        <span>{card ? text.fate.effect(card, view.era) : text.fate.notYet}</span>
       </p>
     </div>
   );

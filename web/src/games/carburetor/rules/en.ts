@@ -26,6 +26,10 @@ export const en: Rulebook = {
           null,
           "The printed island, cards, price curves and fuel capacity are lost. Those that come with the game are this project’s own design. Besides the printed kinds of card, some move the weather by a fixed amount, and some pay or charge their drawer.",
         ],
+        [
+          null,
+          "A contract card pays the player whose solar, wind, hydro and fusion plants yield most, whoever draws it. Players who tie share it. It pays more in each era, and so builds the fortune that a monopoly takes. An aid card pays the last player in the turn order, the first nothing, and the others in proportion.",
+        ],
       ],
     },
     {
@@ -137,7 +141,7 @@ export const en: Rulebook = {
         ["CAR-28", "Kidnap a rival’s prospector on your cell for 500C. It never returns."],
         [
           "CAR-R8",
-          "Prospectors share cells, cross any land, and act in any order, but never enter a terrorist’s cell. A well prevents building as a mine does. One gained by an era card can act in the same turn.",
+          "Prospectors share cells, cross any land, and act in any order. One who walks or is placed onto a terrorist’s cell is held, and that terrorist leaves. (Some boards close such a cell instead.) A well prevents building as a mine does. One gained by an era card can act in the same turn.",
         ],
       ],
     },

@@ -29,6 +29,10 @@ export const fr: Rulebook = {
           null,
           "L’île, les cartes, les courbes de prix et la capacité des centrales d’origine sont perdues. Celles du jeu sont une création de ce projet. Outre les types de cartes imprimés, certaines modifient la météo d’une valeur fixe, et d’autres rapportent ou coûtent de l’argent à qui les tire.",
         ],
+        [
+          null,
+          "Une carte de contrat paie le joueur dont les centrales solaires, éoliennes, hydrauliques et à fusion rapportent le plus, quel que soit celui qui la tire. Les ex æquo se la partagent. Elle paie davantage à chaque ère, et bâtit ainsi la fortune qu’exige un monopole. Une carte d’aide paie le dernier dans l’ordre du tour, rien au premier, et les autres en proportion.",
+        ],
       ],
     },
     {
@@ -164,7 +168,7 @@ export const fr: Rulebook = {
         ],
         [
           "CAR-R8",
-          "Les prospecteurs partagent les cases, traversent tous les terrains et agissent dans n’importe quel ordre, mais n’entrent jamais sur la case d’un terroriste. Un puits empêche de bâtir, comme une mine. Celui qu’offre une nouvelle ère peut agir dès ce tour.",
+          "Les prospecteurs partagent les cases, traversent tous les terrains et agissent dans n’importe quel ordre. Celui qui entre ou est posé sur la case d’un terroriste est pris en otage, et ce terroriste s’en va. (Certains plateaux interdisent plutôt cette case.) Un puits empêche de bâtir, comme une mine. Celui qu’offre une nouvelle ère peut agir dès ce tour.",
         ],
       ],
     },

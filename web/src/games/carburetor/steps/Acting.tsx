@@ -50,6 +50,11 @@ export function Acting({ match, island, choices }: StepProps) {
   const readyOn = (cell: string) =>
     crew.findIndex((spot, each) => spot === cell && each !== prospector && view.actions_left[each]);
 
+  function danger(cells: string[]) {
+    const cell = cells.find((each) => view.terrorists.includes(each));
+    return !!cell && text.waste.taken(cell);
+  }
+
   function select(number: number) {
     pick(number);
     revise({});
@@ -66,7 +71,7 @@ export function Acting({ match, island, choices }: StepProps) {
   function onCell(cell: string, byKey: boolean) {
     if (prepared.recruit) recruitOn(cell);
     else if (readyOn(cell) >= 0) select(readyOn(cell));
-    else if (route && byKey && cell === prepared.goal) match.play(walk(route));
+    else if (route && byKey && cell === prepared.goal) match.play(walk(route), danger([cell]));
     else if (walks.has(cell)) revise({ goal: cell });
     else if (cell === here) revise({});
     else if (here) match.explain(walk([cell]));
@@ -219,6 +224,7 @@ export function Acting({ match, island, choices }: StepProps) {
             match={match}
             move={walk(route)}
             label={text.act.moveTo(prepared.goal!)}
+            waste={danger(route)}
             onHint={onHint}
             onCancel={() => revise({})}
           />
@@ -227,7 +233,10 @@ export function Acting({ match, island, choices }: StepProps) {
             match={match}
             move={{ type: "finish", ...purchases }}
             label={text.shop.confirm(bill(view, purchases), purchases)}
-            waste={!!here && !winning && text.waste.actions(sum(view.actions_left))}
+            waste={
+              danger(newcomers) ||
+              (!!here && !winning && text.waste.actions(sum(view.actions_left)))
+            }
             onHint={onHint}
           />
         )}

@@ -44,6 +44,7 @@ export function Placing({ match, choices }: StepProps) {
           match={match}
           move={cell ? { type: "place", cell } : undefined}
           label={cell ? text.place.on(cell) : text.place.pick}
+          waste={!!cell && view.terrorists.includes(cell) && text.waste.taken(cell)}
           onHint={(move) => move.type === "place" && setCell(move.cell)}
         />
       </Step>

@@ -1,5 +1,5 @@
 import { formats } from "../../../text/formats";
-import { PLANTS } from "../logic/constants";
+import { PLANTS, RANSOM } from "../logic/constants";
 import type {
   Action,
   Card,
@@ -75,7 +75,7 @@ const some = (count: number, thing: string) => `${count}\u00a0${thing}${count ==
 const plant = (kind: Kind) => `${kind} plant`;
 const aPlant = (kind: Kind) => `${kind === "oil" ? "an" : "a"} ${plant(kind)}`;
 
-function effect(card: Card): string {
+function effect(card: Card, era: number): string {
   switch (card.effect) {
     case "era":
       return "A new era begins. In the sixth, the last round.";
@@ -88,6 +88,12 @@ function effect(card: Card): string {
       return `${MARKERS[card.marker]} ${signed(card.by)}.`;
     case "terrorist":
       return `A terrorist appears in the ${DIRECTIONS[card.hideout - 1]}.`;
+    case "contract":
+      return card.amounts[era - 1]
+        ? `${change(card.amounts[era - 1]!)} for the highest yield without fuel.`
+        : "Nothing yet. Later, it pays for the highest yield without fuel.";
+    case "aid":
+      return `${change(card.amount)} for the last in the turn order, less for those before.`;
     case "cash":
       return `${change(card.amount)}${card.per ? ` for each ${plant(card.per)} owned` : ""}.`;
   }
@@ -130,7 +136,7 @@ export const en = {
     },
     {
       title: "Burn fuel for cash,",
-      body: "as long as there is room for the waste. Sun, wind, water and fusion leave none.",
+      body: "as long as there is room for the waste. Sun, wind, water and fusion leave none, and win the big contracts of the later eras.",
     },
     {
       title: "Get rich.",
@@ -157,6 +163,8 @@ export const en = {
     actions: (left: number) => `You still have ${some(left, "action")} this turn.`,
     income: (amount: number) => `Burning your fuel would bring ${money(amount)} this turn.`,
     plant: (kind: Kind) => `This destroys your ${plant(kind)}.`,
+    taken: (cell: string) =>
+      `The terrorist on ${cell} will take your prospector. The ransom is ${money(RANSOM)}.`,
     newcomers: "You could then no longer pay for the new prospector that you have placed.",
   },
   waiting: (seat: number) => `${who(seat)} is playing`,
@@ -185,6 +193,11 @@ export const en = {
     key: "Pale: the era curves. Dark: today’s markers, carried forward.",
     deck: (left: number, eraGone: boolean, era: number) =>
       `${era < 6 ? "The next era" : "The last round"} comes ${eraGone ? `after the reshuffle${left ? `, in over ${some(left, "turn")}` : ""}` : `within ${some(left, "card")}`}.`,
+  },
+  contracts: {
+    title: "Yield without fuel",
+    prizes: (cards: number, now: number, next: number) =>
+      `The highest wins the contracts: ${some(cards, "card")} worth ${money(now)} in all in this era${next ? `, and ${money(next)} in the next` : ""}.`,
   },
   ledger: {
     title: "Ledger",
@@ -295,6 +308,9 @@ export const en = {
       amount
         ? `${who(seat)} ${amount > 0 ? "receives" : "pays"} ${money(Math.abs(amount))}.`
         : `It changes nothing for ${who(seat)}.`,
+    contract_won: ({ seat, amount, output }: Takings & { output: number }) =>
+      `With a yield of ${money(output)} without fuel, ${who(seat)} wins ${money(amount)}.`,
+    contract_lapsed: "No contract is awarded.",
     marker_moved: ({ marker, by, value }: { marker: Marker; by: number; value: number }) =>
       `${MARKERS[marker]} ${by > 0 ? "rises to" : by < 0 ? "falls to" : "stays at"} ${value}.`,
     era_began: ({ era }: { era: number }) => `Era ${era} begins: ${ERAS[era - 1]}.`,

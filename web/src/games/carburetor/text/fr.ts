@@ -1,5 +1,5 @@
 import { formats } from "../../../text/formats";
-import { PLANTS } from "../logic/constants";
+import { PLANTS, RANSOM } from "../logic/constants";
 import type { Action, Card, Entry, Fuel, Kind, Marker, Terrain, View } from "../models";
 import type { en } from "./en";
 import { frenchHints } from "./hints";
@@ -84,7 +84,7 @@ const some = (count: number, thing: string) => `${count}\u00a0${thing}${count > 
 const plant = (kind: Kind) => `centrale ${POWERED[kind]}`;
 const lower = (marker: Marker) => MARKERS[marker].toLowerCase();
 
-function effect(card: Card): string {
+function effect(card: Card, era: number): string {
   switch (card.effect) {
     case "era":
       return "Une nouvelle ère commence. À la sixième, c’est la dernière manche.";
@@ -97,6 +97,12 @@ function effect(card: Card): string {
       return `${MARKERS[card.marker]} ${signed(card.by)}.`;
     case "terrorist":
       return `Un terroriste apparaît ${DIRECTIONS[card.hideout - 1]}.`;
+    case "contract":
+      return card.amounts[era - 1]
+        ? `${change(card.amounts[era - 1]!)} au meilleur rendement sans combustible.`
+        : "Rien pour l’instant. Plus tard, elle paie le meilleur rendement sans combustible.";
+    case "aid":
+      return `${change(card.amount)} au dernier dans l’ordre du tour, moins aux précédents.`;
     case "cash":
       return `${change(card.amount)}${card.per ? ` par ${plant(card.per)} possédée` : ""}.`;
   }
@@ -143,7 +149,7 @@ export const fr: typeof en = {
     },
     {
       title: "Brûlez du combustible",
-      body: "tant qu’il reste de la place pour les déchets. Le soleil, le vent, l’eau et la fusion n’en laissent pas.",
+      body: "tant qu’il reste de la place pour les déchets. Le soleil, le vent, l’eau et la fusion n’en laissent pas, et remportent les grands contrats des dernières ères.",
     },
     {
       title: "Enrichissez-vous.",
@@ -170,6 +176,8 @@ export const fr: typeof en = {
     actions: (left) => `Il vous reste ${some(left, "action")} ce tour-ci.`,
     income: (amount) => `Brûler votre combustible rapporterait ${money(amount)} ce tour-ci.`,
     plant: (kind) => `Vous perdez cette centrale\u00a0: ${KINDS[kind]}.`,
+    taken: (cell) =>
+      `Le terroriste en ${cell} prendra votre prospecteur en otage. La rançon est de ${money(RANSOM)}.`,
     newcomers: "Vous ne pourriez plus payer le nouveau prospecteur que vous avez placé.",
   },
   waiting: (seat) => `${who(seat)} joue`,
@@ -197,6 +205,11 @@ export const fr: typeof en = {
     key: "En pâle, les courbes des ères. En foncé, les cours actuels prolongés.",
     deck: (left, eraGone, era) =>
       `${era < 6 ? "Prochaine ère" : "Dernière manche"} ${eraGone ? `après le mélange${left ? `, dans plus de ${some(left, "tour")}` : ""}` : `d’ici ${some(left, "carte")}`}.`,
+  },
+  contracts: {
+    title: "Rendement sans combustible",
+    prizes: (cards, now, next) =>
+      `Le meilleur remporte les contrats\u00a0: ${some(cards, "carte")}, pour ${money(now)} en tout à cette ère${next ? ` et ${money(next)} à la suivante` : ""}.`,
   },
   ledger: {
     title: "Comptes",
@@ -313,6 +326,9 @@ export const fr: typeof en = {
       amount
         ? `${who(seat)} ${amount > 0 ? "reçoit" : "paie"} ${money(Math.abs(amount))}.`
         : `Cela ne change rien pour ${who(seat)}.`,
+    contract_won: ({ seat, amount, output }) =>
+      `Avec un rendement de ${money(output)} sans combustible, ${who(seat)} remporte ${money(amount)}.`,
+    contract_lapsed: "Aucun contrat n’est attribué.",
     marker_moved: ({ marker, by, value }) =>
       `${MARKERS[marker]}\u00a0: ${by > 0 ? "monte" : by < 0 ? "baisse" : "reste"} à ${value}.`,
     era_began: ({ era }) => `L’ère ${era} commence\u00a0: ${ERAS[era - 1]}.`,
