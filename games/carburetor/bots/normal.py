@@ -1,4 +1,4 @@
-"""The `normal` level: `strong`'s planning, with fewer bribes, no aimed waste and no search."""
+"""The `normal` level: `strong`'s planning, with no aimed waste and no search."""
 
 from collections.abc import Iterator
 

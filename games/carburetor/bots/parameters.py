@@ -10,8 +10,8 @@ class Parameters(NamedTuple):
 
     horizon: float = 9
     """While cash is short it compounds, so only this many turns' income counts."""
-    cash_per_extra_turn: float = 20
-    bribe_horizon: float = 8
+    cash_per_extra_turn: float = 120
+    bribe_horizon: float = 20
     """A plant that was bribed can be bribed back."""
     saving_turns: int = 1
     """The turns of income that a job may wait for."""
@@ -19,7 +19,7 @@ class Parameters(NamedTuple):
     """What is left of a job's worth for each step to it."""
     per_obstacle: float = 0.55
     """The same, for waste on a site."""
-    per_fusion_obstacle: float = 0.8
+    per_fusion_obstacle: float = 0.6
     """The same, for each thing on a fusion site, which is worth clearing over several turns."""
     choked_share: float = 0.3
     """What a fuel plant still earns when each burn needs a cell cleaned for it."""
@@ -29,12 +29,10 @@ class Parameters(NamedTuple):
     """The share of the contracts that it expects for adding as much yield as the leader has."""
 
 
-NORMAL = Parameters(cash_per_extra_turn=100, per_fusion_obstacle=0.6)
-"""Slower to bribe than `STRONG`, and keener to hire."""
-STRONG = Parameters(
-    cash_per_extra_turn=120, bribe_horizon=20, per_fusion_obstacle=0.6, crew_wanted=2
-)
-"""The strong bot's usual parameters: cash goes to work at once, in cheap plants and in bribes."""
+NORMAL = Parameters()
+"""Cash goes to work at once, in cheap plants and in bribes."""
+STRONG = Parameters(crew_wanted=2)
+"""The strong bot's usual parameters."""
 CANDIDATES = (
     STRONG,
     STRONG._replace(horizon=5, per_step=0.55),

@@ -8,6 +8,7 @@ import pytest
 
 from roadgames.games.chance import Chance
 from roadgames.games.encoding import DONE, Sight
+from roadgames.games.engine.playout import plies
 from roadgames.games.pistes.rules.legs import leg_points
 from roadgames.games.registry import GAMES
 from roadgames.games.simulation.episode import Episode
@@ -202,9 +203,18 @@ def carburetor_actions(move, seat, seats):
         yield from [("hire", move.hire)] * (move.hire is not None)
 
 
+def rich_carburetor_turns():
+    """A match that begins with enough cash for fusion and for hiring."""
+    start = turns_of("carburetor")[0][0]
+    players = tuple(each.model_copy(update={"cash": 1000}) for each in start.state.players)
+    start = replace(start, state=start.state.model_copy(update={"players": players}))
+    played = list(plies(start, [start.setup.bot("normal")] * start.seats))
+    return zip([start, *(ply.situation for ply in played)], played, strict=False)
+
+
 def test_carburetor_spells_every_move_of_a_match():
     kinds = set()
-    for situation, (seat, move, _, expected) in turns_of("carburetor"):
+    for situation, (seat, move, _, expected) in rich_carburetor_turns():
         actions = list(carburetor_actions(move, seat, situation.seats))
         news = {action[:2] if action[0] == "build" else action[0] for action in actions} - kinds
         if not news and situation.moves_played % 25:
@@ -220,7 +230,8 @@ def test_carburetor_spells_every_move_of_a_match():
 
 def _holdings(state, seat):
     ledger = state.players[seat].ledgers[-1:]
-    return [set(each.entries) for each in ledger], state.waste
+    # The next player's card may pay this seat too.
+    return [{e for e in each.entries if e.reason != "card"} for each in ledger], state.waste
 
 
 def test_carburetor_offers_only_what_the_cash_left_can_buy():
