@@ -2,7 +2,6 @@
 
 import argparse
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import groupby, pairwise
 from statistics import mean
 from typing import NamedTuple
@@ -14,7 +13,8 @@ from roadgames.games.chance import make_seed
 from roadgames.games.components import shipped
 from roadgames.games.electricity.board.components import ElectricityBoard
 from roadgames.games.electricity.board.routes import Way
-from roadgames.games.electricity.constants import DIE_FACES, SEGMENTS, VOUCHER_FOR
+from roadgames.games.electricity.constants import SEGMENTS, VOUCHER_FOR
+from roadgames.games.electricity.fit.rating import race_odds
 from roadgames.games.electricity.models import ElectricityOptions, ElectricityState
 from roadgames.games.engine.playout import play_out
 from roadgames.games.engine.setup import Setup
@@ -54,13 +54,6 @@ def every_route(board: ElectricityBoard) -> Iterator[Route]:
                 spent.add(voucher[obstacle])
             laid += len(list(run))
         yield Route(nodes, Way(laid, laid - under.count(None)), min(stops, default=None))
-
-
-@cache
-def race_odds(mine: int, theirs: int) -> float:
-    """Give the exact chance that the team about to roll is the first to lay its segments."""
-    rolls = range(1, DIE_FACES + 1)
-    return mean(1 if roll >= mine else 1 - race_odds(theirs, mine - roll) for roll in rolls)
 
 
 def route_figures(board: ElectricityBoard) -> Iterator[Figure]:

@@ -6,7 +6,10 @@ from pydantic import StringConstraints, model_validator
 
 from roadgames.geo.model import Model
 
-_Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
+LONGEST_NAME = 80
+_Text = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME)
+]
 
 
 class Name(Model):

@@ -13,10 +13,23 @@ from roadgames.games.electricity.bots.strong import StrongBot
 from roadgames.games.electricity.constants import DIE_FACES, MOST_ROLLS, TEAMS
 from roadgames.games.electricity.drawing import draw
 from roadgames.games.electricity.encoding import ElectricityEncoding
+from roadgames.games.electricity.fit import rating
+from roadgames.games.electricity.fit.laying import lay_board
+from roadgames.games.electricity.fit.search import FIT_VERSION, fit_land
 from roadgames.games.electricity.rules.game import Electricity
-from roadgames.games.spec import GameSpec, Shapes
+from roadgames.games.fit import Fit
+from roadgames.games.spec import GameSpec, LandBoards, Shapes
+from roadgames.geo import Region
+from roadgames.geo.model import Progress
 
-SPEC = GameSpec(
+
+def _measure(region: Region, fit: Fit, progress: Progress, effort: float) -> Fit:
+    board = lay_board(region, models.ElectricityOptions.model_validate(fit.options))
+    proposal = rating.measure(SPEC, board, progress, effort)
+    return Fit(**proposal.model_dump() | {"options": fit.options})
+
+
+SPEC: GameSpec = GameSpec(
     id="electricity",
     title="ElectriCITY",
     rules_version=1,
@@ -33,6 +46,9 @@ SPEC = GameSpec(
         preview=models.ElectricityPreview,
     ),
     boards=partial(shipped, "electricity", ElectricityBoard),
+    land_boards=LandBoards(
+        fit_version=FIT_VERSION, fit=fit_land, lay=lay_board, rate=rating.estimate, measure=_measure
+    ),
     encoding=ElectricityEncoding,
     draw=draw,
     bind=Electricity,

@@ -4,7 +4,13 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from roadgames.games.common.sketching import SEAT_COLOURS, add_notes, add_pawn, bare_table
+from roadgames.games.common.sketching import (
+    SEAT_COLOURS,
+    add_backdrop,
+    add_notes,
+    add_pawn,
+    bare_table,
+)
 from roadgames.games.electricity.board.components import ElectricityBoard
 from roadgames.games.electricity.models import ElectricityView
 from roadgames.geo.export.figures import FAINT, INK, write
@@ -27,9 +33,20 @@ def draw(ax: "Axes", board: ElectricityBoard, view: ElectricityView | None) -> N
     bare_table(ax)
     ax.set(xlim=(0, board.size[0]), ylim=(board.size[1], 0))
     at = {node.id: np.array(node.at, dtype=float) for node in board.nodes}
+    if board.backdrop:
+        add_backdrop(ax, board.backdrop)
     for obstacle in board.obstacles:
         if obstacle.outline:
-            ax.fill(*np.transpose(obstacle.outline), color=_GROUND[obstacle.kind], linewidth=0)
+            # On a real map, an edge tells an obstacle from the woods and towns that are none.
+            ax.fill(
+                *np.transpose(obstacle.outline),
+                facecolor=_GROUND[obstacle.kind],
+                edgecolor=FAINT,
+                linewidth=0.8 if board.backdrop else 0,
+                linestyle="--" if obstacle.invented else "-",
+            )
+        if board.backdrop and obstacle.name and obstacle.label_at:
+            write(ax, *obstacle.label_at, obstacle.name.en, size=8, weight="bold")
     for link in board.links:
         arrow = {"arrowstyle": "-|>", "color": "#a3503c" if link.obstacle else FAINT, "shrinkB": 3}
         ax.annotate("", tuple(at[link.head]), tuple(at[link.tail]), arrowprops=arrow, zorder=2)

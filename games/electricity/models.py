@@ -9,12 +9,13 @@ from pydantic import Field
 
 from roadgames.games.electricity.board.components import Id
 from roadgames.games.electricity.constants import Voucher
+from roadgames.games.fit import LandOptions
 from roadgames.geo.model import Model
 
 Ending = Literal["arrived_first", "lower_score", "fewer_months", "bankrupt", "turn_limit"]
 
 
-class ElectricityOptions(Model):
+class ElectricityOptions(LandOptions):
     """Variant 1 is a race, 2 adds vouchers, and 3 adds a budget and a calendar."""
 
     variant: Annotated[int, Field(strict=True, ge=1, le=3)] = 1

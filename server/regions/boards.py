@@ -104,7 +104,7 @@ class BoardService:
             _RELEASE,
             spec.rules_version,
             fitting.fit_key(spec, region_hash),
-            options,
+            [options["centre"], options["layout"]] if spec.land_boards else options,
         ]
         recipe = hashlib.sha256(json.dumps(ingredients).encode()).hexdigest()
         task = partial(tasks.lay_board, self._storage.settings, spec.id, options, region_hash)

@@ -17,6 +17,7 @@ from roadgames.games.electricity.constants import (
     Arrows,
     ObstacleKind,
 )
+from roadgames.geo.land.backdrop import Backdrop
 from roadgames.geo.model import Model
 
 NodeKind = Literal["start", "pylon", "junction", "substation"]
@@ -63,6 +64,8 @@ class ElectricityObstacle(Model):
     """Where the page writes its name."""
     outline: Annotated[tuple[Spot, ...], Field(min_length=3, max_length=100)] | None = None
     """The corners of the area that is drawn."""
+    invented: Annotated[bool, Field(strict=True)] = False
+    """On a board of a real place, it is not on the map: the rules needed one more."""
 
 
 class ElectricityScenery(Model):
@@ -89,6 +92,8 @@ class ElectricityBoard(Model):
     """The areas that take a voucher, in variants 2 and 3."""
     scenery: Annotated[tuple[ElectricityScenery, ...], Field(max_length=400)] = ()
     """Decorations, which a bot can ignore."""
+    backdrop: Backdrop | None = None
+    """On a board of a real place, the map that is drawn beneath it, in the board's own unit."""
 
     def only(self, kind: NodeKind) -> str:
         """Return the id of the one node of this kind. Raises ValueError if there is not one."""

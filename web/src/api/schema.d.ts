@@ -725,6 +725,56 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        Backdrop: {
+            size: [
+                number,
+                number
+            ];
+            metres_per_unit: number;
+            up: number;
+            credit: string;
+            sea: [
+                number,
+                number
+            ][][][];
+            water: [
+                number,
+                number
+            ][][][];
+            wood: [
+                number,
+                number
+            ][][][];
+            built: [
+                number,
+                number
+            ][][][];
+            coast: [
+                number,
+                number
+            ][][];
+            rivers: [
+                number,
+                number
+            ][][];
+            main_roads: [
+                number,
+                number
+            ][][];
+            roads: [
+                number,
+                number
+            ][][];
+            names: components["schemas"]["BackdropName"][];
+        };
+        BackdropName: {
+            text: string;
+            kind: string;
+            at: [
+                number,
+                number
+            ];
+        };
         CarburetorAct: {
             type: "act";
             actions: (components["schemas"]["CarburetorWalk"] | components["schemas"]["CarburetorBuild"] | components["schemas"]["CarburetorWork"] | components["schemas"]["CarburetorKidnap"])[];
@@ -1057,6 +1107,7 @@ export interface components {
             links: components["schemas"]["ElectricityLink"][];
             obstacles: components["schemas"]["ElectricityObstacle"][];
             scenery: components["schemas"]["ElectricityScenery"][];
+            backdrop: components["schemas"]["Backdrop"] | null;
         };
         ElectricityBuild: {
             type: "build";
@@ -1092,8 +1143,15 @@ export interface components {
                 number,
                 number
             ][] | null;
+            invented: boolean;
         };
         ElectricityOptions: {
+            region?: string | null;
+            centre?: [
+                number,
+                number
+            ] | string | null;
+            layout?: number | null;
             variant?: number;
         };
         ElectricityPreview: {

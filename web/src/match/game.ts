@@ -55,6 +55,8 @@ export interface GamePage {
   actor?(event: LogEntry): number | undefined;
   /** A form for the game's own options. Without one, the player picks among the fit's presets. */
   loadOptionsForm?(): Promise<{ OptionsForm: ComponentType<OptionsFormProps<never>> }>;
+  /** A picture of a whole board, in a tabletop game whose boards can be made from real places. */
+  loadBoardPreview?(): Promise<{ BoardPreview: ComponentType<{ board: never }> }>;
   /** The fields for the options of a game that is not played on a map. */
   OptionFields?: ComponentType<OptionFieldsProps<never>>;
   /** The match in which the table's coach guides a newcomer. */

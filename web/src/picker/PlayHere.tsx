@@ -5,6 +5,7 @@ import { type ApiError, api, hasCode } from "../api/client";
 import type { GameInfo, NamedRegion, NewMatch } from "../api/types";
 import type { GamePage } from "../match/game";
 import { LaunchStatus } from "../match/setup/LaunchStatus";
+import { withCauses } from "../match/setup/land/causes";
 import { NearestContest } from "../match/setup/NearestContest";
 import { Rating } from "../match/setup/Rating";
 import { useLaunch } from "../match/setup/useLaunch";
@@ -25,7 +26,7 @@ import { useImport } from "./useImport";
 interface Props {
   info: GameInfo;
   game: GamePage;
-  /** The seats and clock to play with. Its board is replaced. */
+  /** The seats and clock to play with. Its board is replaced, but a tabletop game's rules stay. */
   request: NewMatch;
 }
 
@@ -77,8 +78,11 @@ interface BoardProps extends Props {
 
 /** Starts the match at once if the spot gives a good board, and otherwise says why not. */
 function SpotBoard({ info, game, request, spot, onSpot, onDownload }: BoardProps) {
-  const [text, gameText] = [usePickerText(), useText(game.text)];
-  const board = useRatedBoard(info.id, { region: spot.region, [info.spot_option!]: spot.position });
+  const [text, ownText] = [usePickerText(), useText(game.text)];
+  const gameText = info.uses_map ? ownText : withCauses(ownText);
+  const { layout: _, ...rules } = (info.uses_map ? {} : request.options) as { layout?: number };
+  const place = { region: spot.region, [info.spot_option!]: spot.position };
+  const board = useRatedBoard(info.id, { ...rules, ...place });
   const launch = useLaunch();
   const { laid, error } = board;
   const play = () => launch.start({ ...request, options: laid!.options });

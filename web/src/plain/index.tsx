@@ -11,6 +11,9 @@ import { type Revealed, SEAT_VIEWS, Table } from "./Table";
 import { catalogue } from "./text";
 import { label, summary } from "./words";
 
+/** The options that the choice of a real place sets. */
+const PLACE = ["region", "centre", "layout"];
+
 function gameText({ title, about }: GameInfo, language: Language): GameText {
   const text = catalogue[language];
   const rules = about[language] ?? about.en;
@@ -50,9 +53,10 @@ export function plainPage(info: GameInfo): GamePage {
   if (info.has_secrets) {
     page.reveal = (view: object, seats: object[]): Revealed => ({ ...view, [SEAT_VIEWS]: seats });
   }
-  if (options?.fields.length && !info.uses_map) {
+  const fields = options?.fields.filter(({ name }) => !(info.takes_region && PLACE.includes(name)));
+  if (fields?.length && !info.uses_map) {
     page.OptionFields = ({ options: chosen, onChange }) => (
-      <SchemaFields fields={options.fields} value={chosen} onChange={onChange as never} />
+      <SchemaFields fields={fields} value={chosen} onChange={onChange as never} />
     );
   }
   return page;

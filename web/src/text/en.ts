@@ -37,6 +37,17 @@ export const en = {
     body: "Name any village on Earth, and its real roads become the board.",
     more: "Choose an area on the map, or bring a file",
   },
+  land: {
+    signpost: "Name any village on Earth, and the real land round it becomes the board.",
+    board: "Board",
+    own: "This project’s own",
+    real: "A real place",
+    another: "Add another place: choose it on the map, or bring a file",
+    centre: "Centre",
+    anywhere: "Chosen for you",
+    top: (degrees: number) => (degrees ? `The top is at a bearing of ${degrees}°` : "North is up"),
+    across: (km: number) => `${format.number(km, km < 10 ? 1 : 0)}\u00a0km across`,
+  },
   offMapSeries: "A game of energy and climate",
   rules: {
     link: "Rules",

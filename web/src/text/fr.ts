@@ -38,6 +38,17 @@ export const fr: ShellText = {
     body: "Nommez une ville, n’importe où\u00a0: ses vraies routes deviennent le plateau.",
     more: "Choisir une zone sur la carte, ou apporter un fichier",
   },
+  land: {
+    signpost: "Nommez une ville, n’importe où\u00a0: ses vrais alentours deviennent le plateau.",
+    board: "Plateau",
+    own: "Celui du projet",
+    real: "Un lieu réel",
+    another: "Ajouter un lieu\u00a0: le choisir sur la carte, ou apporter un fichier",
+    centre: "Centre",
+    anywhere: "Choisi pour vous",
+    top: (degrees) => (degrees ? `Le haut est au cap ${degrees}°` : "Le nord est en haut"),
+    across: (km) => `${format.number(km, km < 10 ? 1 : 0)}\u00a0km de large`,
+  },
   offMapSeries: "Un jeu d’énergie et de climat",
   rules: {
     link: "Règles",

@@ -8,6 +8,7 @@ import type { GamePage } from "../match/game";
 import { BoardChoice } from "../match/setup/BoardChoice";
 import type { BoardOptions } from "../match/setup/BoardForm";
 import { LaunchStatus } from "../match/setup/LaunchStatus";
+import { LandChoice } from "../match/setup/land/LandChoice";
 import { TimingChoice, UNTIMED } from "../match/setup/TimingChoice";
 import { useText } from "../text/language";
 import { Choice } from "../ui/Choice";
@@ -34,6 +35,7 @@ function TournamentForm({ games }: Props) {
   useEffect(() => () => left.abort(), [left]);
   const { info, game } = games[chosen]!;
   const gameText = useText(game.text);
+  const RegionChoice = info.uses_map ? BoardChoice : LandChoice;
 
   function chooseGame(index: number) {
     setChosen(index);
@@ -75,8 +77,8 @@ function TournamentForm({ games }: Props) {
           ))}
         </select>
       </label>
-      {info.uses_map && (
-        <BoardChoice
+      {info.takes_region && (
+        <RegionChoice
           key={info.id}
           info={info}
           page={game}

@@ -16,8 +16,8 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A label in an SVG drawing, enlarged as far as its text needs to reach 12 px on the screen. */
-export function Legible({ size, x = 0, y = 0, most = Number.POSITIVE_INFINITY, children }: Props) {
+/** A ref for an SVG group, and the factor by which text of this size in it would reach 12 px. */
+export function useGrowth(size: number) {
   const frame = useRef<SVGGElement>(null);
   const [growth, setGrowth] = useState(1);
 
@@ -34,7 +34,12 @@ export function Legible({ size, x = 0, y = 0, most = Number.POSITIVE_INFINITY, c
     observer.observe(frame.current!.ownerSVGElement!);
     return () => observer.disconnect();
   }, [size]);
+  return [frame, growth] as const;
+}
 
+/** A label in an SVG drawing, enlarged as far as its text needs to reach 12 px on the screen. */
+export function Legible({ size, x = 0, y = 0, most = Number.POSITIVE_INFINITY, children }: Props) {
+  const [frame, growth] = useGrowth(size);
   return (
     <g ref={frame}>
       {growth <= most && (

@@ -86,10 +86,10 @@ function GameOffer({ info, game }: OfferProps) {
           <game.Cover />
         </div>
       </section>
-      {info.uses_map && (
+      {info.takes_region && (
         <section class="card play-here">
           <h2>{text.signpost.title}</h2>
-          <p>{text.signpost.body}</p>
+          <p>{info.uses_map ? text.signpost.body : text.land.signpost}</p>
           {info.spot_option && <PlayHere info={info} game={game} request={setup.request} />}
           <a class="link" href={PICKER_LINK}>
             {text.signpost.more}

@@ -19,7 +19,7 @@ export function OptionFields({ options, onChange }: OptionFieldsProps<Options>) 
       legend={text.variant}
       options={variants}
       value={options.variant ?? 1}
-      onChange={(variant) => onChange({ variant })}
+      onChange={(variant) => onChange({ ...options, variant })}
       stacked
     />
   );

@@ -77,6 +77,7 @@ export function Table({ match }: { match: ElectricityMatch }) {
         size={layout.size}
         focus={focusOf(match, layout)}
         cue={mark ?? match.position.decision}
+        backdrop={board.backdrop}
         onNode={(id) => choices && match.explain(build(id))}
       >
         {landscape}

@@ -14,6 +14,7 @@ export default {
   hasSides: false,
   hasSecrets: () => false,
   ownRoster: true,
+  loadBoardPreview: () => import("./BoardPreview"),
   loadRules: () => import("./rules"),
   loadTable: () => import("./Table"),
 } satisfies GamePage;

@@ -7,7 +7,7 @@ import { useLoaded } from "../../ui/useLoaded";
 import type { GamePage } from "../game";
 import { BoardForm, type BoardOptions } from "./BoardForm";
 
-interface Props {
+export interface BoardChoiceProps {
   info: GameInfo;
   page: GamePage;
   value: BoardOptions;
@@ -16,7 +16,7 @@ interface Props {
 }
 
 /** Choose a region then fill in the game's own form or pick a board that the fit proposes. */
-export function BoardChoice({ info, page, value, onChange, onRefused }: Props) {
+export function BoardChoice({ info, page, value, onChange, onRefused }: BoardChoiceProps) {
   const text = useShellText();
   const { value: regions, error } = useLoaded(info.id, api.regions);
   // The history may bring back a region that has since been renamed or removed.
@@ -49,7 +49,7 @@ export function BoardChoice({ info, page, value, onChange, onRefused }: Props) {
       {region && (
         <BoardForm
           key={region.name}
-          gameId={info.id}
+          info={info}
           page={page}
           region={region}
           value={value}

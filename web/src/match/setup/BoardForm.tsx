@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Fit, NamedRegion } from "../../api/types";
+import type { Fit, GameInfo, NamedRegion } from "../../api/types";
 import { useText } from "../../text/language";
 import { useLoaded } from "../../ui/useLoaded";
+import { Warning } from "../../ui/Warning";
 import type { GamePage } from "../game";
 import { LaunchStatus } from "./LaunchStatus";
 import { PresetChoice } from "./PresetChoice";
@@ -10,10 +11,11 @@ import { PresetChoice } from "./PresetChoice";
 export interface BoardOptions {
   region?: string;
   preset?: string;
+  centre?: [lat: number, lon: number];
 }
 
 interface Props {
-  gameId: string;
+  info: GameInfo;
   page: GamePage;
   region: NamedRegion;
   roomy?: boolean;
@@ -28,8 +30,29 @@ function isUnplayable(fit: Fit | undefined, { region: _, preset, ...adjustments 
   return proposal?.rating === "unplayable" && !Object.keys(adjustments).length;
 }
 
-/** The game's own form for a region or, if it has none, the boards that the fit proposes. */
-export function BoardForm({ page, region, roomy = false, value, onRefused, ...form }: Props) {
+/** The choice of a board on one region. */
+export function BoardForm(props: Props) {
+  return props.info.uses_map ? <RoadForm {...props} /> : <LazyLandForm {...props} />;
+}
+
+function LazyLandForm({ info, page, region, value, onChange, onRefused }: Props) {
+  const { value: land, error } = useLoaded("land", () => import("./land/LandForm"));
+  if (!land) return <Warning error={error} />;
+  return (
+    <land.LandForm
+      gameId={info.id}
+      page={page}
+      region={region.name}
+      centre={value.centre}
+      onCentre={(centre) => onChange({ ...value, centre })}
+      onRefused={onRefused}
+    />
+  );
+}
+
+/** The game's own form or, if it has none, the boards that the fit proposes. */
+function RoadForm({ info, page, region, roomy = false, value, onChange, onRefused }: Props) {
+  const form = { gameId: info.id, onChange };
   const game = useText(page.text);
   const { value: own, error } = useLoaded(form.gameId, async () => page.loadOptionsForm?.());
   const fit = region.fit?.[form.gameId];

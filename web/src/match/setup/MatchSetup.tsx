@@ -7,6 +7,7 @@ import { PrintButton } from "../print/PrintButton";
 import { BoardChoice } from "./BoardChoice";
 import type { BoardOptions } from "./BoardForm";
 import { LaunchStatus } from "./LaunchStatus";
+import { LandChoice } from "./land/LandChoice";
 import { NameFields } from "./NameField";
 import { SeatEditor } from "./SeatEditor";
 import { TimingChoice } from "./TimingChoice";
@@ -28,6 +29,8 @@ export function MatchSetup({ info, game, setup }: Props) {
   const launch = useLaunch(request);
   const setOptions = (options: BoardOptions) => change({ options });
 
+  const RegionChoice = info.uses_map ? BoardChoice : LandChoice;
+
   function submit(event: Event) {
     event.preventDefault();
     launch.start(request);
@@ -38,9 +41,9 @@ export function MatchSetup({ info, game, setup }: Props) {
       <h2>{text.setup.title}</h2>
       <SeatEditor info={info} game={game} seats={seats} onChange={(seats) => change({ seats })} />
       <NameFields seats={seats} seatName={gameText.seatName} />
-      {info.uses_map && (
+      {info.takes_region && (
         <ShownBoard.Provider value={setup.setShown}>
-          <BoardChoice
+          <RegionChoice
             info={info}
             page={game}
             value={options}

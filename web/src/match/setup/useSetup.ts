@@ -32,7 +32,8 @@ export function useSetup(info: GameInfo, game: GamePage, region?: string) {
   const hints = !seats.includes("open") || choices.hints === "shown";
   const request: NewMatch = {
     game: info.id,
-    options: { ...(shown ?? options) },
+    // A tabletop board is laid without the options that only change its rules.
+    options: info.uses_map ? { ...(shown ?? options) } : { ...shown, ...options },
     seats,
     ...timing,
     hints,

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import type { GameInfo, NamedRegion } from "../../api/types";
 import type { GamePage } from "../../match/game";
 import { PrintButton } from "../../match/print/PrintButton";
@@ -25,12 +26,25 @@ export function GameProposal({ info, game, region }: Props) {
   const setup = useSetup(info, game, region.name);
   const { seats, timing, request, change } = setup;
   const launch = useLaunch(request);
+  // An import fits only the road games. Another board takes seconds, so it waits to be asked for.
+  const [isWanted, setWanted] = useState(info.uses_map || !!region.fit?.[info.id]);
 
   function submit(event: Event) {
     event.preventDefault();
     launch.start(request);
   }
 
+  if (!isWanted) {
+    return (
+      <section class="card">
+        <h2>{gameText.title}</h2>
+        <p>{gameText.tagline}</p>
+        <button type="button" class="button" onClick={() => setWanted(true)}>
+          {text.makeBoard(gameText.title)}
+        </button>
+      </section>
+    );
+  }
   return (
     <form class="card proposal" aria-label={gameText.title} onSubmit={submit}>
       <header>
@@ -46,7 +60,7 @@ export function GameProposal({ info, game, region }: Props) {
       <ShownBoard.Provider value={setup.setShown}>
         <BoardForm
           roomy
-          gameId={info.id}
+          info={info}
           page={game}
           region={region}
           value={setup.options}
@@ -54,7 +68,15 @@ export function GameProposal({ info, game, region }: Props) {
           onRefused={setup.setRefused}
         />
       </ShownBoard.Provider>
-      {!setup.refused && <PrintButton gameId={info.id} game={gameText} board={request.options!} />}
+      {info.uses_map && !setup.refused && (
+        <PrintButton gameId={info.id} game={gameText} board={request.options!} />
+      )}
+      {game.OptionFields && (
+        <game.OptionFields
+          options={setup.options as never}
+          onChange={(options) => change({ options })}
+        />
+      )}
       <details>
         <summary>{text.players}</summary>
         <SeatEditor info={info} game={game} seats={seats} onChange={(seats) => change({ seats })} />

@@ -31,7 +31,7 @@ function useMeasured(first: NamedRegion | undefined): NamedRegion | undefined {
   return region;
 }
 
-/** What a region holds, and the board that each road game proposes on it. */
+/** What a region holds, and the board that each game proposes on it. */
 export function RegionPage({ name }: { name: string }) {
   const [restores, setRestores] = useState(0);
   return <LoadedPage key={restores} name={name} onRestored={() => setRestores(restores + 1)} />;
@@ -40,7 +40,7 @@ export function RegionPage({ name }: { name: string }) {
 function LoadedPage({ name, onRestored }: { name: string; onRestored(): void }) {
   const [shell, text] = [useShellText(), usePickerText()];
   const { value, error } = useLoaded(name, () =>
-    Promise.all([pickerApi.region(name), loadGames((info) => info.uses_map), isLockedOut()]),
+    Promise.all([pickerApi.region(name), loadGames((info) => info.takes_region), isLockedOut()]),
   );
   const region = useMeasured(value?.[0]);
   if (!value || !region) return <LoadingPage error={error} />;

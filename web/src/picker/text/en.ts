@@ -124,6 +124,7 @@ export const en = {
     remove: "Remove",
     confirmRemove: (name: string) =>
       `Move “${name}” to the trash? You can restore it from there. Matches under way will go on.`,
+    makeBoard: (game: string) => `Make a board for ${game}`,
     play: (game: string) => `Play ${game}`,
     players: "Choose the players",
   },

@@ -133,6 +133,7 @@ export const fr: PickerText = {
     remove: "Supprimer",
     confirmRemove: (name) =>
       `Mettre «\u00a0${name}\u00a0» à la corbeille\u00a0? Vous pourrez l’y restaurer. Les parties en cours continueront.`,
+    makeBoard: (game) => `Créer un plateau pour ${game}`,
     play: (game) => `Jouer à ${game}`,
     players: "Choisir les joueurs",
   },

@@ -46,6 +46,10 @@ export const problems: typeof english = {
   unknown_preset: "Cette région ne propose pas ce plateau.",
   unplayable_spot:
     "Aucun plateau n’est possible autour de cet endroit. Essayez un lieu voisin mieux desservi.",
+  unplayable_layout: "Cette disposition ne donne pas de partie ici.",
+  region_required: "Choisissez une région pour cet endroit.",
+  components_and_region:
+    "Ce serveur a son propre plateau pour ce jeu, et n’accepte aucun lieu réel.",
   unplayable_region: "Cette région a trop peu de routes et de lieux pour une vraie partie.",
   board_too_large: "Ce plateau aurait trop de routes. Choisissez une échelle plus fine.",
   unknown_place: ({ name }) => `Aucun lieu de cette région ne s’appelle « ${name} ».`,

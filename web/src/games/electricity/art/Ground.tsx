@@ -4,7 +4,7 @@ import type { ComponentType } from "preact";
 import { useId } from "preact/hooks";
 import { boundsOf, isInside } from "../logic/layout";
 import type { ObstacleKind, Spot } from "../models";
-import { At } from "./At";
+import { At, INK } from "./At";
 import { Crop, House, Plane, Ripple, type Tinted, Tower, Tree } from "./scenery";
 
 const MOST_ROWS = 16;
@@ -69,18 +69,27 @@ function Airfield({ outline }: { outline: Spot[] }) {
 interface Props {
   kind: ObstacleKind;
   outline: Spot[];
+  /** Its edge is dashed. */
+  invented?: boolean;
   /** Tells whether a figure may stand on a spot, without hiding an arrow. */
   isClear?(spot: Spot): boolean;
 }
 
-export function Ground({ kind, outline, isClear = () => true }: Props) {
+export function Ground({ kind, outline, invented, isClear = () => true }: Props) {
   const { fill, edge, strewn } = LOOKS[kind];
   const [Figure, gap] = strewn ?? [];
   const furrows = useId();
   const points = outline.join(" ");
   return (
     <g class={`ground ${kind}`}>
-      <polygon points={points} fill={fill} stroke={edge} stroke-width="5" stroke-linejoin="round" />
+      <polygon
+        points={points}
+        fill={fill}
+        stroke={invented ? INK : edge}
+        stroke-width={invented ? 3 : 5}
+        stroke-dasharray={invented ? "9 7" : undefined}
+        stroke-linejoin="round"
+      />
       {kind === "farmland" && (
         <>
           <pattern

@@ -1,8 +1,9 @@
 /** The parts of the board that never change. */
 
+import { BackdropAreas, BackdropLines, BackdropNames } from "../../../map/land/Backdrop";
 import { useLanguage } from "../../../text/language";
 import { Legible } from "../../../ui/Legible";
-import { At } from "../art/At";
+import { At, MEADOW } from "../art/At";
 import { Ground, LOOKS } from "../art/Ground";
 import { Arrow, NodeFigure } from "../art/grid";
 import { Sky } from "../art/Sky";
@@ -13,10 +14,12 @@ import { type Spot, VOUCHER_FOR } from "../models";
 import { useElectricityText } from "../text";
 
 const ARROW_CLEARANCE = 20;
+const NAME_SIZE = 22;
+const MOST_GROWTH = 1.5;
 
 function Label({ spot, children }: { spot: Spot; children: string }) {
   return (
-    <Legible size={21} x={spot[0]} y={spot[1]} most={1.5}>
+    <Legible size={21} x={spot[0]} y={spot[1]} most={MOST_GROWTH}>
       <text class="label" x={spot[0]} y={spot[1] + 7}>
         {children}
       </text>
@@ -25,16 +28,24 @@ function Label({ spot, children }: { spot: Spot; children: string }) {
 }
 
 export function Landscape({ layout }: { layout: Layout }) {
-  const { links, obstacles, scenery, at } = layout;
+  const { links, obstacles, scenery, backdrop, factor, at } = layout;
   const spans = links.map(({ tail, head }): [Spot, Spot] => [at(tail), at(head)]);
   const isClear = ([x, y]: Spot) =>
     spans.every((span) => distanceToSpan([x, y - 13], span) > ARROW_CLEARANCE);
   return (
     <g>
-      <Sky width={layout.size[0]} />
-      {obstacles.map(({ id, kind, outline }) =>
+      {backdrop ? (
+        <g transform={`scale(${factor})`}>
+          <rect width={backdrop.size[0]} height={backdrop.size[1]} fill={MEADOW} />
+          <BackdropAreas backdrop={backdrop} />
+          <BackdropLines backdrop={backdrop} />
+        </g>
+      ) : (
+        <Sky width={layout.size[0]} />
+      )}
+      {obstacles.map(({ id, kind, outline, invented }) =>
         outline ? (
-          <Ground key={id} kind={kind} outline={outline} isClear={isClear} />
+          <Ground key={id} kind={kind} outline={outline} invented={invented} isClear={isClear} />
         ) : (
           // Without an outline, a band under each of its links shows it.
           <path
@@ -55,6 +66,11 @@ export function Landscape({ layout }: { layout: Layout }) {
           </At>
         );
       })}
+      {backdrop && (
+        <g transform={`scale(${factor})`}>
+          <BackdropNames backdrop={backdrop} size={NAME_SIZE / factor} most={MOST_GROWTH} />
+        </g>
+      )}
       {spans.map(([from, to]) => (
         <Arrow key={`${from} ${to}`} from={from} to={to} />
       ))}
@@ -89,7 +105,10 @@ export function Landmarks({ layout, vouchers }: { layout: Layout; vouchers: bool
         return (
           spot && (
             <g key={id} class="sign">
-              <Label spot={spot}>{name?.[language] ?? text.obstacles[kind]}</Label>
+              {/* A real map has many nameless woods and fields, which their looks tell apart. */}
+              {(name || !layout.backdrop) && (
+                <Label spot={spot}>{name?.[language] ?? text.obstacles[kind]}</Label>
+              )}
               {vouchers && (
                 <At spot={[spot[0], spot[1] - 28]} scale={0.95}>
                   <VoucherFace voucher={VOUCHER_FOR[kind]} />

@@ -34,7 +34,8 @@ export function Targets({ layout, view, steps, marked, busy, onPick }: Props) {
     <g ref={group} stroke={TEAM_COLOURS[view.builder]}>
       {steps.map((step) => {
         const spot = layout.at(step.to);
-        const eighth = Math.round(Math.atan2(spot[1] - tip[1], spot[0] - tip[0]) / (Math.PI / 4));
+        const angle = Math.atan2(spot[1] - tip[1], spot[0] - tip[0]);
+        const eighth = Math.round(angle / (Math.PI / 4) + (layout.backdrop?.up ?? 0) / 45);
         const kind = layout.obstacles.find(({ id }) => id === step.obstacle)?.kind;
         return (
           <At key={step.to} spot={spot}>
@@ -45,7 +46,7 @@ export function Targets({ layout, view, steps, marked, busy, onPick }: Props) {
               class={`target${step.doomed ? " doomed" : ""}${step.to === marked ? " marked" : ""}`}
               data-to={step.to}
               aria-disabled={busy}
-              aria-label={text.step(text.directions.at(eighth)!, step, kind)}
+              aria-label={text.step(text.directions.at(eighth % 8)!, step, kind)}
               onClick={() => {
                 byKeyboard.current = false;
                 onPick(step);

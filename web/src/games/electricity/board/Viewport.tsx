@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Spot } from "../models";
+import { BackdropCredit } from "../../../map/land/Backdrop";
+import type { Board, Spot } from "../models";
 import { useElectricityText } from "../text";
 
 /** Pixels to a unit. Below the first, pylons are too small to tap, and the view closes in. */
@@ -13,12 +14,13 @@ interface Props {
   focus: Spot | null;
   /** Changes whenever the focus should be shown again, although it has not moved. */
   cue: unknown;
+  backdrop: Board["backdrop"];
   onNode(id: string): void;
   children: ComponentChildren;
 }
 
 /** The whole board if there is room, else a part that follows the line and can be scrolled. */
-export function Viewport({ size: [width, height], focus, cue, onNode, children }: Props) {
+export function Viewport({ size: [width, height], focus, cue, backdrop, onNode, children }: Props) {
   const text = useElectricityText();
   const frame = useRef<HTMLDivElement>(null);
   const scroller = useRef<HTMLDivElement>(null);
@@ -57,7 +59,7 @@ export function Viewport({ size: [width, height], focus, cue, onNode, children }
   }
 
   return (
-    <div class="electricity viewport" ref={frame}>
+    <div class={`electricity viewport${backdrop ? " of-land" : ""}`} ref={frame}>
       <div class="scroller" ref={scroller}>
         {/* biome-ignore lint/a11y/useKeyWithClickEvents: the legal nodes are buttons; this explains the rest */}
         <svg
@@ -70,6 +72,7 @@ export function Viewport({ size: [width, height], focus, cue, onNode, children }
           {children}
         </svg>
       </div>
+      {backdrop && <BackdropCredit backdrop={backdrop} />}
       {cramped && (
         <button type="button" class="button" onClick={() => setWishesWhole(!whole)}>
           {whole ? text.closeUp : text.wholeBoard}

@@ -11,6 +11,9 @@ export interface Layout {
   links: Link[];
   obstacles: Obstacle[];
   scenery: Scenery[];
+  backdrop: Board["backdrop"];
+  /** From the board's units, which the backdrop keeps, to these. */
+  factor: number;
   at(id: string): Spot;
   under(tail: string, head: string): Obstacle | undefined;
 }
@@ -38,6 +41,8 @@ export function layOut(board: Board): Layout {
     links: board.links,
     obstacles,
     scenery: board.scenery.map((figure) => ({ ...figure, at: scaled(figure.at) })),
+    backdrop: board.backdrop,
+    factor,
     at: (id) => scaled(spots.get(id)!),
     under(tail, head) {
       const id = board.links.find((link) => link.tail === tail && link.head === head)?.obstacle;

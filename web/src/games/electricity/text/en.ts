@@ -7,7 +7,7 @@ import {
   type View,
   type Voucher,
 } from "../models";
-import type { Built, Named, Restarted, Rolled, Seated } from "./events";
+import type { Built, Named, Rated, Restarted, Rolled, Seated } from "./events";
 import { englishHints } from "./hints";
 
 const format = formats("en-GB");
@@ -36,6 +36,10 @@ const ENDINGS: Record<Ending, string> = {
 };
 const voucherName = (voucher: Voucher) => `${VOUCHERS[voucher].toLowerCase()} voucher`;
 const place = ({ kind, name }: Named) => name?.en ?? OBSTACLES[kind];
+const rated =
+  (verdict: string) =>
+  ({ real, invented, first_wins_percent: percent, games }: Rated) =>
+    `${verdict}, with ${count(real, "real obstacle")} and ${invented || "none"} invented. The team that starts ${games ? `won ${percent}% of ${count(games, "bot game")}` : `should win ${percent}% of games`}.`;
 
 export const en = {
   title: "ElectriCITY",
@@ -175,7 +179,15 @@ export const en = {
     too_dear: "You have too few volts for that segment.",
   },
   hints: englishHints,
-  ratings: {},
+  ratings: {
+    fair_routes: rated("Three fair routes"),
+    mostly_invented: rated("Fair, but the map shows little"),
+    first_team_wins: rated("One variant favours the first team"),
+    unfinished: rated("Some games did not reach the substation"),
+    too_little_land: "There is too little mapped land here: a board needs some 3 by 2\u00a0km.",
+    too_few_features: "The map shows almost no towns, woods, water or fields here.",
+    no_fair_routes: "The land here leaves no room for three fair routes to a substation.",
+  },
   presets: {},
 };
 

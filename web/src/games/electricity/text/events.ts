@@ -10,3 +10,11 @@ export type Built = Account & { segment: number; voucher: Voucher | null };
 export type Restarted = Account & {
   cause: "voucher_spent" | "no_segments" | "too_dear" | "no_arrow";
 };
+
+/** The parameters of a rating. */
+export interface Rated {
+  real: number;
+  invented: number;
+  first_wins_percent: number;
+  games: number;
+}

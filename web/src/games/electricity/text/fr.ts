@@ -1,7 +1,7 @@
 import { formats } from "../../../text/formats";
 import { DELAYING_ROLL, type Ending, type ObstacleKind, type Voucher } from "../models";
 import type { ElectricityText } from "./en";
-import type { Named } from "./events";
+import type { Named, Rated } from "./events";
 import { frenchHints } from "./hints";
 
 const format = formats("fr-FR");
@@ -31,6 +31,10 @@ const ENDINGS: Record<Ending, string> = {
 };
 const voucherName = (voucher: Voucher) => `bon «\u00a0${VOUCHERS[voucher]}\u00a0»`;
 const place = ({ kind, name }: Named) => name?.fr ?? OBSTACLES[kind];
+const rated =
+  (verdict: string) =>
+  ({ real, invented, first_wins_percent: percent, games }: Rated) =>
+    `${verdict}, avec ${real}\u00a0obstacles réels et ${invented ? count(invented, "inventé") : "aucun d’inventé"}. L’équipe qui commence ${games ? `a gagné ${percent}\u00a0% de ${count(games, "partie")} entre robots` : `devrait gagner ${percent}\u00a0% des parties`}.`;
 
 export const fr: ElectricityText = {
   title: "ElectriCITY",
@@ -175,6 +179,15 @@ export const fr: ElectricityText = {
     too_dear: "Vous n’avez pas assez de volts pour ce tronçon.",
   },
   hints: frenchHints,
-  ratings: {},
+  ratings: {
+    fair_routes: rated("Trois tracés équitables"),
+    mostly_invented: rated("Équitable, mais la carte montre peu de choses"),
+    first_team_wins: rated("Une variante favorise la première équipe"),
+    unfinished: rated("Certaines parties n’ont pas atteint le poste"),
+    too_little_land:
+      "Il y a trop peu de terres cartographiées ici\u00a0: il faut environ 3\u00a0km sur 2.",
+    too_few_features: "La carte ne montre ici presque ni villes, ni bois, ni eau, ni champs.",
+    no_fair_routes: "Le terrain ne laisse pas ici de place à trois tracés équitables.",
+  },
   presets: {},
 };
