@@ -11,6 +11,7 @@ from roadgames.games.enix.board.components import (
     MOST_CARDS,
     MOST_ENIX_CARDS,
     MOST_SEATS,
+    PILES,
     EnixBoard,
 )
 from roadgames.games.enix.board.layout import ENERGIES
@@ -23,8 +24,8 @@ from roadgames.games.enix.rules.game import Enix
 from roadgames.games.spec import GameSpec, Shapes
 
 _ARRIVALS = len(ENERGIES) - 1
-# In a seat's round: a pick-up at each arrival, a restock and a refill.
-_DRAWS = _ARRIVALS + 2
+# In a seat's round: a pick-up at each arrival, which reshuffles can split, a restock and a refill.
+_DRAWS = _ARRIVALS * PILES + 2
 # Besides those: tile actions, hops, the end of the walk, and a steal.
 _STEPS = _DRAWS + MOST_ACTIONS + _ARRIVALS + 2
 # No card is bid twice in a round, and an ENIX card must be drawn again to be played again.

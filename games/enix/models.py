@@ -4,6 +4,7 @@ A card is its index in the board's `cards`, and a tile is named by its energy. `
 pawn walks with, and a hand has a `total` and a `score`.
 """
 
+from operator import not_
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -151,6 +152,8 @@ class EnixTurn(Model):
     """The tiles that the pawn has stood on in this turn."""
     hopped: bool = False
     """Whether the pawn has walked yet."""
+    picked: int = Field(default=0, exclude_if=not_)
+    """Given only while a pick-up goes on after a reshuffle: the cards that it has had so far."""
 
 
 class EnixScore(Model):

@@ -1,6 +1,7 @@
 """The model of ENIX's file of components: the tiles and the cards."""
 
 from itertools import islice
+from operator import not_
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
@@ -87,6 +88,8 @@ class EnixBoard(Model):
         tuple[EnixCard, ...], Field(min_length=MOST_SEATS * HAND + PILES, max_length=MOST_CARDS)
     ]
     """Every card. Views and moves name one by its index here."""
+    reshuffle_at_once: Annotated[bool, Field(strict=True, exclude_if=not_)] = False
+    """Whether a reshuffle comes in the middle of a pick-up, as printed. If absent, it waits."""
 
     @field_validator("tiles")
     @classmethod

@@ -36,8 +36,9 @@ class NormalBot:
         heuristic = HandHeuristic(self.unseen, public, seat, view.hand)
         here, turn = public.pawns[seat], public.turn
         if public.phase == "take":
-            piles = matching_piles(public, seat)[: heuristic.pick_up(here)[1]]
-            return models.EnixTake(type="take", piles=tuple(piles))
+            piles = self._deck.picked(matching_piles(public, seat), public.pile_sizes)
+            piles = piles[: heuristic.pick_up(here)[1]]
+            return models.EnixTake(type="take", piles=tuple(sorted(piles)))
         if public.phase == "steal":
             return models.EnixSteal(type="steal", seats=heuristic.whom_to_rob())
         if public.phase == "walk" and turn:

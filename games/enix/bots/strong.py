@@ -73,10 +73,9 @@ class StrongBot(SearchBot[EnixState, EnixMove, EnixView, EnixChoices]):
                     reaches.append(links)
                     yield move
         elif public.phase == "take":
-            piles = tuple(matching_piles(public, seat))
-            yield from (
-                models.EnixTake(type="take", piles=piles[:n]) for n in range(len(piles) + 1)
-            )
+            piles = self._deck.picked(matching_piles(public, seat), public.pile_sizes)
+            for count in range(len(piles) + 1):
+                yield models.EnixTake(type="take", piles=tuple(sorted(piles[:count])))
         elif public.phase in ("refill", "restock"):
             tops = public.pile_tops
             yield from (

@@ -42,11 +42,12 @@ class CardDraft:
         """Add cards that have been shown to the discards."""
         self.discards += cards
 
-    def take(self, seat: int, piles: Sequence[int]) -> None:
-        """Pick up some tops, and only then reshuffle if need be (ENX-R10)."""
-        self._receive("took", seat, [self._pop(pile) for pile in sorted(piles)])
-        if not all(self.piles[pile] for pile in piles):
+    def take(self, seat: int, piles: Sequence[int]) -> bool:
+        """Pick up some tops, and tell whether that emptied a pile, which brings a reshuffle."""
+        self._receive("took", seat, [self._pop(pile) for pile in piles])
+        if has_run_out := not all(self.piles[pile] for pile in piles):
             self.reshuffle()
+        return has_run_out
 
     def steal(self, seat: int, victim: int) -> None:
         """Move a random card, which only the two of them see."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from pydantic import JsonValue
 
-from roadgames.games.enix.board.components import EnixCard
+from roadgames.games.enix.board.components import EnixBoard
 from roadgames.games.enix.board.layout import ENERGIES, Energy
 from roadgames.games.enix.models import TARGET, EnixEnding
 from roadgames.games.interface import TURN_LIMIT, Result
@@ -13,8 +13,9 @@ from roadgames.games.interface import TURN_LIMIT, Result
 class Deck:
     """A board's cards. `values`, `energies` and `faces` are lists indexed by card."""
 
-    def __init__(self, cards: Sequence[EnixCard]) -> None:
-        self.cards = cards
+    def __init__(self, board: EnixBoard) -> None:
+        self.cards = cards = board.cards
+        self.reshuffle_at_once = board.reshuffle_at_once
         self.values = [card.value or 0 for card in cards]
         self.energies = [card.energy for card in cards]
         self.enix = frozenset(index for index, card in enumerate(cards) if card.value is None)
@@ -27,6 +28,17 @@ class Deck:
     def can_bid(self, hand: Iterable[int]) -> bool:
         """Tell whether a hand has a card with a value."""
         return not self.enix.issuperset(hand)
+
+    def picked(self, piles: Iterable[int], pile_sizes: Sequence[int]) -> list[int]:
+        """List those of the piles named whose tops a pick-up gets, in order (ENX-R10).
+
+        A pile's last card comes last, since the reshuffle takes away the other tops.
+        """
+        piles = sorted(piles)
+        if not self.reshuffle_at_once:
+            return piles
+        last_cards = [pile for pile in piles if pile_sizes[pile] == 1]
+        return [pile for pile in piles if pile not in last_cards] + last_cards[:1]
 
     def total(self, hand: Iterable[int]) -> int:
         """Return the sum of the values of a hand's cards."""

@@ -1,10 +1,11 @@
 """Plays one legal move, and all that follows from it until someone must choose again."""
 
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
 from roadgames.games.chance import Chance
-from roadgames.games.enix.board.components import HAND
+from roadgames.games.enix.board.components import HAND, PILES
 from roadgames.games.enix.board.layout import Energy, Rays, links_of
 from roadgames.games.enix.models import (
     LAST_ROUND,
@@ -199,8 +200,7 @@ class Draft:
             self._tell("stayed", seat=seat, tile=self._pawns[seat])
             self._end_walk(turn)
         elif move.type == "take":
-            self._cards.take(seat, move.piles)
-            self._act(turn)
+            self._take(turn, move.piles)
         elif move.type == "steal":
             for victim in sorted(move.seats):
                 self._cards.steal(seat, victim)
@@ -236,6 +236,16 @@ class Draft:
             self._ask_mover("take", turn)
         else:
             self._act(turn)
+
+    def _take(self, turn: EnixTurn, named: Sequence[int]) -> None:
+        piles = self._deck.picked(named, list(map(len, self._cards.piles)))
+        is_cut_short = self._cards.take(turn.seat, piles) and self._deck.reshuffle_at_once
+        picked = turn.picked + len(piles)
+        # Without a limit, ENIX cards could be played and picked up again for ever.
+        if is_cut_short and picked < PILES and self._pawns[turn.seat] in self._cards.tops():
+            self._ask_mover("take", turn.model_copy(update={"picked": picked}))
+        else:
+            self._act(turn.model_copy(update={"picked": 0}))
 
     def _walk(self, turn: EnixTurn) -> None:
         # A mover whom only the cap stops is asked too, whatever their hand: they may lift it.

@@ -34,7 +34,7 @@ class Enix(Game[EnixState, EnixMove, EnixView, EnixChoices]):
     """The rules, bound to a set of tiles and cards."""
 
     def __init__(self, options: models.EnixOptions, board: EnixBoard) -> None:
-        self.deck = Deck(board.cards)
+        self.deck = Deck(board)
         self.rays = rays_of(board.tiles)
         self._bids = [models.EnixBid(type="bid", card=card) for card in range(len(board.cards))]
         self._caps = {
@@ -156,8 +156,10 @@ class Enix(Game[EnixState, EnixMove, EnixView, EnixChoices]):
             return EnixPreview(links=links_of(self.rays, rearranged(public.tiles, move)))
         if move.type == "hop":
             return EnixPreview(cost=public.links[public.pawns[public.awaited[0]]][move.tile])
-        if move.type == "take" or move.type == "steal":
-            return EnixPreview(cards=len(move.piles if move.type == "take" else move.seats))
+        if move.type == "take":
+            return EnixPreview(cards=len(self.deck.picked(move.piles, public.pile_sizes)))
+        if move.type == "steal":
+            return EnixPreview(cards=len(move.seats))
         if move.type == "draw":
             return EnixPreview(cards=HAND - len(view.hand) if public.phase == "refill" else 1)
         return EnixPreview(cost=0)

@@ -42,11 +42,14 @@ def card(text):
 class Scene:
     """A round's start. Every hop costs 1 unless `rays` says otherwise; a pile's top is last."""
 
-    def __init__(self, *hands, piles=PILES, rays=None, cells=FLOWER, seed=0, **public):
+    def __init__(
+        self, *hands, piles=PILES, rays=None, cells=FLOWER, seed=0, at_once=True, **public
+    ):
         self.names = []
         hands, piles = tuple(map(self._add, hands)), tuple(map(self._add, piles))
         tiles = {tile: EnixTile(rays=(rays or {}).get(tile, [0] * 6)) for tile in ENERGIES}
-        board = EnixBoard.model_construct(tiles=tiles, cards=tuple(map(card, self.names)))
+        cards = tuple(map(card, self.names))
+        board = EnixBoard.model_construct(tiles=tiles, cards=cards, reshuffle_at_once=at_once)
         setup, situation = Setup(SPEC, EnixOptions(), board), dealt(len(hands), seed)
         layout = {tile: EnixPlace(cell=cell, rotation=0) for tile, cell in cells.items()}
         public = {"round": 0, "tiles": layout, "links": links_of(setup.game.rays, layout), **public}

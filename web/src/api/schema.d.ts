@@ -1210,6 +1210,7 @@ export interface components {
                 [key: string]: components["schemas"]["EnixTile"];
             };
             cards: components["schemas"]["EnixCard"][];
+            reshuffle_at_once?: boolean;
         };
         EnixCap: {
             type: "enix";
@@ -1333,6 +1334,7 @@ export interface components {
             points: number;
             visited: ("sun" | "water" | "geothermal" | "tide" | "wind" | "biomass")[];
             hopped: boolean;
+            picked?: number;
         };
         EnixView: {
             seat: number | null;

@@ -1,5 +1,10 @@
 """Pick-ups, steals, refills, reshuffles and ENIX cards."""
 
+import gzip
+import json
+from pathlib import Path
+
+from roadgames.games import Match
 from tests.games.enix.scene import Scene
 
 RIVAL = "-9, 0"
@@ -24,13 +29,51 @@ def test_enx_r9_any_subset_is_taken_and_a_hand_has_no_limit():
     assert scene.play(0, "take", piles=[1]).public.hand_sizes[0] == 16
 
 
-def test_enx_23_enx_r10_a_pick_up_is_completed_and_then_all_is_reshuffled():
+def test_enx_23_enx_r10_a_last_card_is_taken_last_and_then_all_is_reshuffled():
     piles = ["wind 2", "1, wind 3", "1, 1, 1, 1, 1, 1", "1", "1"]
     scene = Scene("0 jump:wind, enix", RIVAL, piles=piles).enix(0, "tide").bid()
     scene.play(0, "take", piles=[0, 1])
     assert scene.hand(0) == ["wind 2", "wind 3"]
     assert (scene.public.pile_sizes, scene.public.discards) == ((2, 2, 2, 2, 2), ())
     assert scene.told("reshuffled") == [{"cards": 10}]
+
+
+LAST_CARDS = ["wind 2", "wind 3", *[", ".join(["wind 1"] * 4)] * 3]
+
+
+def test_enx_23_enx_r10_a_pile_that_runs_out_is_reshuffled_at_once_and_the_pick_up_goes_on():
+    scene = Scene("0 jump:wind", RIVAL, piles=LAST_CARDS).bid()
+    move = scene.situation.parse({"type": "take", "piles": [0, 1, 2]})
+    assert scene.situation.preview(0, move).cards == 2
+    scene.play(0, "take", piles=[0, 1, 2])
+    assert (scene.hand(0), scene.told("reshuffled")) == (["wind 2", "wind 1"], [{"cards": 12}])
+    assert (scene.step, scene.public.turn.picked) == (("take", 0), 2)
+    scene.play(0, "take", piles=[0, 4])
+    assert (len(scene.hand(0)), scene.step, scene.public.turn.picked) == (4, ("refill", 0), 0)
+
+
+def test_enx_r10_a_pick_up_ends_when_no_new_top_has_its_colour():
+    scene = Scene("0 jump:wind", RIVAL, piles=["wind 2", *["1, 1"] * 4]).bid()
+    assert scene.play(0, "take", piles=[0]).step == ("refill", 0)
+
+
+def test_enx_r10_enix_cards_cannot_keep_a_pick_up_going_for_ever():
+    scene = Scene("0 jump:wind", RIVAL, piles=["wind enix", "wind enix", "", "", ""]).bid()
+    for _ in range(5):
+        scene.play(0, "take", piles=[0]).enix(0, "tide")
+    assert scene.step == ("refill", 0)
+
+
+def test_a_board_without_the_setting_finishes_a_pick_up_before_its_reshuffle():
+    scene = Scene("0 jump:wind", RIVAL, piles=LAST_CARDS, at_once=False).bid()
+    scene.play(0, "take", piles=[0, 1, 2])
+    assert (scene.hand(0), scene.step) == (["wind 2", "wind 3", "wind 1"], ("refill", 0))
+
+
+def test_a_record_of_0_1_0_in_which_a_pick_up_emptied_two_piles_still_verifies():
+    file = Path(__file__).with_name("record-0.1.0.json.gz")
+    record = json.loads(gzip.decompress(file.read_bytes()))
+    assert Match.from_record(record).record()["board"] == record["board"]
 
 
 def test_enx_24_one_card_is_stolen_from_each_chosen_player_on_the_tile():

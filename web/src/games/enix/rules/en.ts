@@ -133,7 +133,7 @@ export const en: Rulebook = {
         ],
         [
           "ENX-R10",
-          "A pick-up is finished before the shuffle; a refill goes on after it, from the same place. If cards are short, so is the draw, and a turn that ends with an empty pile brings a new deal.",
+          "A pile's last card is picked up last. After the shuffle, a pick-up of fewer than five cards goes on with the new tops of its colour, and a refill goes on from the same place. If cards are short, so is the draw, and a turn that ends with an empty pile brings a new deal.",
         ],
       ],
     },

@@ -148,7 +148,7 @@ export const fr: Rulebook = {
         ],
         [
           "ENX-R10",
-          "Un ramassage se termine avant le mélange ; une pioche reprend après, au même endroit. Faute de cartes, on pioche moins, et un tour qui finit sur une pile vide entraîne un nouveau mélange.",
+          "La dernière carte d’une pile se ramasse en dernier. Après le mélange, un ramassage de moins de cinq cartes continue avec les nouvelles cartes de sa couleur, et une pioche reprend au même endroit. Faute de cartes, on pioche moins, et un tour qui finit sur une pile vide entraîne un nouveau mélange.",
         ],
       ],
     },

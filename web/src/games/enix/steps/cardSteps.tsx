@@ -50,9 +50,12 @@ export function Bid(props: StepProps) {
 
 export function Take(props: StepProps) {
   const text = useEnixText().steps.take;
-  const { view } = props.match;
+  const { board, view } = props.match;
   const { draft, setDraft } = props.plan;
-  const taken = draft?.type === "take" ? draft.piles.length : 0;
+  const piles = draft?.type === "take" ? draft.piles : [];
+  const emptied = piles.filter((pile) => view.public.pile_sizes[pile] === 1).length;
+  const interrupted = board.reshuffle_at_once && emptied > 0;
+  const taken = interrupted ? piles.length - emptied + 1 : piles.length;
   const none = taken > 0 && (
     <button type="button" class="button" onClick={() => setDraft({ type: "take", piles: [] })}>
       {text.none}
@@ -60,7 +63,9 @@ export function Take(props: StepProps) {
   );
   return (
     <StepPrompt {...props} title={text.title} confirm={text.confirm(taken)} others={none}>
+      {view.public.turn?.picked && <p>{text.goesOn}</p>}
       <p>{text.advice(view.public.pawns[view.seat!]!)}</p>
+      {interrupted && <p>{text.lastCard}</p>}
     </StepPrompt>
   );
 }

@@ -197,6 +197,9 @@ export const fr: EnixText = {
       title: "Ramassez",
       advice: (tile) =>
         `Choisissez les piles dont vous prenez, sans la voir, la carte ${ENERGY[tile]} du dessus.`,
+      goesOn: "Les piles ont été refaites, et votre ramassage continue.",
+      lastCard:
+        "Dès qu’une pile est vide, on mélange tout, même les cartes que vous n’avez pas prises.",
       none: "Aucune",
       confirm: (count) => (count ? `Prendre ${cards(count)}` : "Ne rien prendre"),
     },
