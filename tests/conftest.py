@@ -1,12 +1,12 @@
 """Fixtures for every test."""
 
+import gc
 import os
 import shutil
 from pathlib import Path
 
 import pytest
 
-from roadgames.geo.files.home import cache_folder
 from roadgames.geo.places.gazetteer import build_index
 from tests import postgres
 from tests.live_server import LiveServer
@@ -45,18 +45,29 @@ def sketch(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def indexed_gazetteer(tmp_path_factory):
-    """The gazetteer's cache folder, indexed once for the whole run."""
+def with_gazetteer(tmp_path_factory, worker_id):
+    """A function that gives a home the gazetteer, indexed once for the whole run, and returns it.
+
+    Any server whose page is opened needs this, or it spends many seconds on an index of its own.
+    """
+    own = tmp_path_factory.getbasetemp()
+    indexed = (own if worker_id == "master" else own.parent) / "gazetteer"
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("ROADGAMES_HOME", str(tmp_path_factory.mktemp("gazetteer")))
+        patch.setenv("ROADGAMES_HOME", str(indexed))
         build_index()
-        return cache_folder("gazetteer")
+    return lambda home: shutil.copytree(
+        indexed,
+        home,
+        ignore=shutil.ignore_patterns("*.lock"),
+        copy_function=os.link,
+        dirs_exist_ok=True,
+    )
 
 
 @pytest.fixture
-def gazetteer(indexed_gazetteer):
+def gazetteer(with_gazetteer, home):
     """Spares this test's home the indexing."""
-    shutil.copytree(indexed_gazetteer, cache_folder("gazetteer"), dirs_exist_ok=True)
+    with_gazetteer(home)
 
 
 @pytest.fixture(scope="session")
@@ -97,6 +108,12 @@ def test_map():
         return Path(folder).resolve() / name
 
     return find
+
+
+def pytest_collection_finish():
+    # Or the collector would walk all that the tests import, thousands of times.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(wrapper=True)

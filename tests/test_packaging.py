@@ -23,6 +23,7 @@ from tests.manual import tutorial_files
 
 ROOT = Path(__file__).parent.parent
 SOURCE_FOLDERS = ("cli", "data", "games", "geo", "server")
+UV = shutil.which("uv")
 NEAREST_NODE = """
 import osmnx
 from roadgames.geo import Region
@@ -49,7 +50,8 @@ def clone(tmp_path_factory):
 
 @pytest.mark.packaging
 def test_a_wheel_built_from_the_sdist_serves_the_page_and_a_packages_game(clone, tmp_path):
-    subprocess.run([sys.executable, "-m", "build", "--outdir", tmp_path, clone], check=True)
+    build = [sys.executable, "-m", "build", "--installer", "uv" if UV else "pip"]
+    subprocess.run([*build, "--outdir", tmp_path, clone], check=True)
     (wheel,) = tmp_path.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
         shipped = {name.removeprefix("roadgames/") for name in archive.namelist()}
@@ -81,10 +83,11 @@ def installation(folder, *requirements):
     """Install into a fresh environment and check its server. Yield its Python and the address."""
     environment = folder / "environment"
     scripts = environment / ("Scripts" if sys.platform == "win32" else "bin")
-    subprocess.run([sys.executable, "-m", "venv", environment], check=True)
+    subprocess.run(
+        [sys.executable, "-m", "venv", environment, *["--without-pip"] * bool(UV)], check=True
+    )
     python = shutil.which("python", path=scripts)
-    uv = shutil.which("uv")
-    install = [uv, "pip", "install", "-p", python] if uv else [python, "-m", "pip", "install"]
+    install = [UV, "pip", "install", "-p", python] if UV else [python, "-m", "pip", "install"]
     subprocess.run([*install, "-q", "-c", ROOT / "constraints.txt", *requirements], check=True)
     static = next(environment.glob("**/roadgames/server/static"))
     with LiveServer(folder / "home", scripts / "roadgames") as server:

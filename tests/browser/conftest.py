@@ -11,7 +11,8 @@ from tests.browser.requirements import lacking
 from tests.browser.seeded_server import SeededServer
 from tests.browser.visitor import DESKTOP, LAN_NAME, PATIENCE_MS, Visitor
 
-BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell takes far less processor time than a whole browser.
+BROWSER_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 FLAGS = (
     "--use-angle=swiftshader",
     "--enable-unsafe-swiftshader",
@@ -31,6 +32,8 @@ const sheet = new CSSStyleSheet();
 sheet.replaceSync(".tap-guard { display: none }");
 document.adoptedStyleSheets = [sheet];
 """
+# The processor paints the map's canvas, so it gets few pixels. Positions are in CSS pixels anyway.
+COARSE_MAP = "window.devicePixelRatio = 0.25;"
 
 
 @contextmanager
@@ -53,8 +56,8 @@ def browser():
 
 
 @pytest.fixture(scope="package")
-def live_server(tmp_path_factory):
-    with SeededServer(tmp_path_factory.mktemp("server")) as server:
+def live_server(tmp_path_factory, with_gazetteer):
+    with SeededServer(with_gazetteer(tmp_path_factory.mktemp("server"))) as server:
         yield server
 
 
@@ -72,6 +75,7 @@ def visit(browser, live_server, request):
     def open_page(kind=Visitor, link=None, origin=live_server.url, tap_guard=False, **options):
         settings = {"locale": "en-GB", "reduced_motion": "reduce", **DESKTOP, **options}
         visitor = kind(browser.new_context(**settings), origin)
+        visitor.page.add_init_script(COARSE_MAP)
         if not tap_guard:
             visitor.page.add_init_script(NO_TAP_GUARD)
         visitors.append(visitor)

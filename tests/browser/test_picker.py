@@ -2,7 +2,6 @@
 
 import base64
 import re
-import shutil
 
 import geopandas
 import pytest
@@ -47,9 +46,8 @@ def geofabrik():
 
 
 @pytest.fixture(scope="module")
-def live_server(tmp_path_factory, indexed_gazetteer, overpass, photon, geofabrik):
-    home = tmp_path_factory.mktemp("picker")
-    shutil.copytree(indexed_gazetteer, home / "cache" / "gazetteer")
+def live_server(tmp_path_factory, with_gazetteer, overpass, photon, geofabrik):
+    home = with_gazetteer(tmp_path_factory.mktemp("picker"))
     services = {
         "ROADGAMES_OVERPASS_URL": overpass.url,
         "ROADGAMES_PHOTON_URL": photon.root,
@@ -63,6 +61,7 @@ class Explorer(EspionPlayer):
     def open_picker(self):
         self.press(self.page.get_by_role("link", name="Choose an area on the map"))
         expect(self.page.get_by_role("combobox", name="Search for a place")).to_be_visible()
+        expect(self.page.get_by_role("navigation", name="Your regions")).to_be_attached()
         return self
 
     def search(self, text):

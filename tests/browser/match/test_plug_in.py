@@ -20,8 +20,8 @@ OPERATOR = "the-operators-own-token"
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    home = tmp_path_factory.mktemp("plugged")
+def server(tmp_path_factory, with_gazetteer):
+    home = with_gazetteer(tmp_path_factory.mktemp("plugged"))
     add_twelve(home / "packages")
     add_package(home / "packages", "broken", "1 / 0")
     settings = {"PYTHONPATH": str(home / "packages"), "ROADGAMES_OPERATOR_TOKEN": OPERATOR}

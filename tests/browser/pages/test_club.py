@@ -20,14 +20,14 @@ QUOTED_TOKEN = "the%2Foperator%27s%23token"
 
 
 @pytest.fixture(scope="module")
-def live_server(tmp_path_factory):
+def live_server(tmp_path_factory, with_gazetteer):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     settings = {
         "ROADGAMES_PUBLIC_URL": f"http://{LAN_NAME}:{port}",
         "ROADGAMES_OPERATOR_TOKEN": TOKEN,
     }
-    server = SeededServer(tmp_path_factory.mktemp("club"), **settings)
+    server = SeededServer(with_gazetteer(tmp_path_factory.mktemp("club")), **settings)
     server.port = port
     with server:
         yield server

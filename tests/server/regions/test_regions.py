@@ -3,7 +3,6 @@
 import gzip
 import io
 import os
-import shutil
 from contextlib import closing
 
 import pytest
@@ -28,10 +27,8 @@ def overpass():
 
 
 @pytest.fixture(scope="module")
-def shared_home(tmp_path_factory, indexed_gazetteer):
-    folder = tmp_path_factory.mktemp("regions")
-    shutil.copytree(indexed_gazetteer, folder / "cache" / "gazetteer")
-    return folder
+def shared_home(tmp_path_factory, with_gazetteer):
+    return with_gazetteer(tmp_path_factory.mktemp("regions"))
 
 
 @pytest.fixture(autouse=True)
@@ -274,6 +271,8 @@ def test_the_first_search_starts_the_indexing(http, tmp_path, monkeypatch):
     reply = http.get("/places?q=Vaduz")
     assert reply[1]["job"]["kind"] == "index"
     assert http.call("DELETE", job_of(reply))[1]["state"] == "cancelled"
+    assert ended(http, job_of(http.get("/places?q=Vaduz")))["state"] == "done"
+    assert http.get("/places?q=Vaduz")[1]["places"][0]["name"] == "Vaduz"
 
 
 def test_the_basemap_is_a_setting_that_can_be_turned_off(http, monkeypatch):
