@@ -1,7 +1,6 @@
 """ElectriCITY on boards of real places: chosen in set-up or in the picker, and played by clicks."""
 
 import re
-import shutil
 
 import pytest
 from playwright.sync_api import expect
@@ -17,9 +16,9 @@ WIDE = {"viewport": {"width": 1280, "height": 800}}
 
 
 @pytest.fixture(scope="module")
-def live_server(tmp_path_factory, indexed_gazetteer):
+def live_server(tmp_path_factory, with_gazetteer):
     home = tmp_path_factory.mktemp("land")
-    shutil.copytree(indexed_gazetteer, home / "cache" / "gazetteer")
+    with_gazetteer(home)
     with SeededServer(home) as server:
         yield server
 
