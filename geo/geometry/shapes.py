@@ -16,6 +16,14 @@ def parts(geometries: Geometries | shapely.Geometry, kind: str) -> Geometries:
     return np.asarray(found[wanted & ~shapely.is_empty(found)])
 
 
+def area_of(geometries: Geometries | shapely.Geometry) -> shapely.Geometry:
+    """Return all that some polygons cover as one valid shape, with no stray lines or points.
+
+    Simplifying or turning a valid polygon can leave it invalid, and overlays then fail.
+    """
+    return shapely.union_all(parts(shapely.make_valid(parts(geometries, "Polygon")), "Polygon"))
+
+
 def largest_first(polygons: Geometries | shapely.Geometry) -> list[shapely.Polygon]:
     """List the polygons in any geometries, by area."""
     return sorted(parts(polygons, "Polygon"), key=lambda polygon: -polygon.area)

@@ -119,7 +119,7 @@ class _Pen:
         return tuple(map(self._rounded, _within_budget(longest)))
 
     def polygons(self, kind: Cover) -> tuple[_Polygon, ...]:
-        inside = self._window.to_board(self._land.cover(kind) & self._window.outline)
+        inside = self._window.shown(self._land.cover(kind))
         seen = [each for each in largest_first(inside) if each.area >= (3 * self._detail) ** 2]
         kept = _within_budget(np.asarray(shapely.simplify(np.array(seen, object), self._detail)))
         return tuple(tuple(map(self._rounded, shapely.get_rings(each))) for each in kept)

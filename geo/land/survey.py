@@ -9,7 +9,7 @@ import shapely
 
 from roadgames.geo.geometry.arrays import Floats
 from roadgames.geo.geometry.earth import Projection, bounding_box, box_centre
-from roadgames.geo.geometry.shapes import Geometries, largest_first, parts
+from roadgames.geo.geometry.shapes import Geometries, area_of, largest_first, parts
 from roadgames.geo.land.sea import find_sea
 from roadgames.geo.roads.content import UNITS_PER_DEGREE, Content
 from roadgames.geo.roads.network import network_of
@@ -111,8 +111,7 @@ class Land:
         if kind not in self._covers:
             areas = self._near(self._layer(kind))
             areas = areas[shapely.area(areas) >= self._detail_m**2]
-            rough = shapely.make_valid(shapely.simplify(areas, self._detail_m))
-            whole = shapely.union_all(parts(rough, "Polygon")) & self.square
+            whole = area_of(shapely.simplify(areas, self._detail_m)) & self.square
             self._covers[kind] = shapely.MultiPolygon(list(parts(whole, "Polygon")))
         return self._covers[kind]
 

@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 
 from roadgames.geo.geometry.arrays import Floats
-from roadgames.geo.geometry.shapes import Geometries
+from roadgames.geo.geometry.shapes import Geometries, area_of
 
 ShapesT = TypeVar("ShapesT", shapely.Geometry, Geometries)
 
@@ -29,6 +29,10 @@ class Window:
     def outline(self) -> shapely.Geometry:
         """The board's edge, in the land's metres."""
         return self.to_land(shapely.box(0, 0, *self.size))
+
+    def shown(self, area: shapely.Geometry) -> shapely.Geometry:
+        """Return what the board shows of an area in metres, as a valid shape in board units."""
+        return area_of(self.to_board(area & self.outline))
 
     def to_board(self, shapes: ShapesT) -> ShapesT:
         """Turn one shape, or an array of them, from metres into board units."""

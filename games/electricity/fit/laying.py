@@ -27,6 +27,7 @@ from roadgames.games.electricity.fit.signs import Signs
 from roadgames.games.electricity.models import ElectricityOptions
 from roadgames.games.errors import SetupError
 from roadgames.geo import Region
+from roadgames.geo.geometry.shapes import area_of
 from roadgames.geo.land.backdrop import draw_backdrop
 from roadgames.geo.land.survey import Land
 from roadgames.geo.land.window import Window
@@ -134,7 +135,7 @@ def draw_board(land: Land, layout: Layout, plan: Plan) -> ElectricityBoard:
 
 def _room(land: Land, window: Window) -> shapely.Geometry:
     """Return where pylons may stand: the mapped land, in board units."""
-    return window.to_board(land.dry & land.mapped & window.outline)
+    return window.shown(area_of(land.dry & land.mapped))
 
 
 def _nodes(plan: Plan) -> Iterator[ElectricityNode]:

@@ -17,7 +17,7 @@ from shapely.ops import polylabel
 
 from roadgames.games.electricity.constants import VOUCHER_FOR, VOUCHERS, ObstacleKind, Voucher
 from roadgames.geo.geometry.arrays import Floats
-from roadgames.geo.geometry.shapes import Geometries, largest_first, parts
+from roadgames.geo.geometry.shapes import Geometries, area_of, largest_first, parts
 from roadgames.geo.land.survey import Cover, Land, Site
 from roadgames.geo.land.window import Window
 
@@ -62,7 +62,7 @@ class Patch(NamedTuple):
 
 def real_patches(land: Land, window: Window) -> list[Patch]:
     """Return the largest waters, towns, woods and fields that a window shows."""
-    free = window.to_board(land.dry & window.outline) & shapely.box(0, 0, *window.size)
+    free = window.shown(land.dry)
     places = _on_board(land.places, window)
     middle = shapely.box(*np.multiply(np.tile(window.size, 2), [0.1, 0.15, 0.9, 0.85]))
 
@@ -71,7 +71,7 @@ def real_patches(land: Land, window: Window) -> list[Patch]:
 
     patches: list[Patch] = []
     for kind, covers in _COVERS.items():
-        shapes = [window.to_board(land.cover(cover) & window.outline) for cover in covers]
+        shapes = [window.shown(land.cover(cover)) for cover in covers]
         if kind == "water":
             rivers = shapely.MultiLineString(list(land.lines("river"))) & window.outline
             shapes.append(window.to_board(rivers).buffer(_RIVER_WIDTH / 2, quad_segs=2))
@@ -86,7 +86,7 @@ def real_patches(land: Land, window: Window) -> list[Patch]:
         elif kept:
             named = _named_shapes(land, window, kind)
             patches += [Patch(kind, shape, _name_of(shape, named)) for shape in kept]
-        free -= shapely.union_all(kept).buffer(_GAP, quad_segs=1)
+        free = area_of(free - shapely.union_all(kept).buffer(_GAP, quad_segs=1))
     return patches
 
 
@@ -127,7 +127,7 @@ def _merged(shapes: Iterable[shapely.Geometry]) -> shapely.Geometry:
     """Close the gaps between shapes, and leave them a little larger."""
     rough = shapely.simplify(shapely.get_parts(list(shapes)), 2)
     grown = shapely.union_all(shapely.buffer(rough[shapely.area(rough) > 30], 14, quad_segs=3))
-    return grown.buffer(-9, quad_segs=3)
+    return area_of(grown.buffer(-9, quad_segs=3))
 
 
 def _unmapped_places(places: Sequence[Site], built: shapely.Geometry) -> Iterator[shapely.Polygon]:
@@ -166,7 +166,10 @@ def _outline(shape: shapely.Polygon) -> shapely.Polygon:
     tolerance, outline = 1.5, shapely.Polygon(shape.exterior)
     while len((simple := outline.simplify(tolerance)).exterior.coords) > _MOST_CORNERS:
         tolerance *= 1.3
-    return largest_first(shapely.set_precision(simple, 1))[0]
+    # Made anew, since a shape would pass its precision on to every overlay that it is in.
+    return shapely.Polygon(
+        largest_first(shapely.set_precision(area_of(simple), 1))[0].exterior.coords
+    )
 
 
 def _settlements(shapes: Sequence[shapely.Polygon], places: Sequence[Site]) -> Iterator[Patch]:
