@@ -1,6 +1,7 @@
 """The island and cards against their targets.
 
-Run `python bench/carburetor_balance.py [--games N]`.
+Run `python bench/carburetor_balance.py [--games N] [--regions NAME...]`. The players are `strong`
+bots that do not search, as at any effort below 0.1.
 """
 
 import argparse
@@ -16,21 +17,26 @@ from pydantic import JsonValue
 
 from roadgames.games.carburetor import SPEC
 from roadgames.games.carburetor.board.components import CarburetorBoard
-from roadgames.games.carburetor.bots.normal import NormalBot
+from roadgames.games.carburetor.bots.parameters import STRONG
+from roadgames.games.carburetor.bots.planner import Planner
 from roadgames.games.carburetor.constants import PLANTS, Kind
+from roadgames.games.carburetor.fit.trial import play_on
 from roadgames.games.carburetor.models import CarburetorOptions, CarburetorState
-from roadgames.games.carburetor.rules import turns
 from roadgames.games.carburetor.rules.draft import BotDraft, Draft
 from roadgames.games.carburetor.rules.game import Carburetor
 from roadgames.games.chance import Chance, make_seed
 from roadgames.games.engine.playout import play_out
 from roadgames.games.engine.setup import Setup
 from roadgames.games.engine.situation import Situation
+from roadgames.games.fitting import prepare_measured
 from roadgames.games.interface import Result
+from roadgames.geo.model import no_progress
+from roadgames.geo.storage.store import default_store
 
 _SEAT_COUNTS = range(SPEC.min_seats, SPEC.max_seats + 1)
 _ATTACKS = {"plant_destroyed", "prospectors_held"}
 _DEEDS = ("bribed", "cleaned", "mined", "demolished", "ransomed", "hired", "kidnapped")
+_EARLY_ROUNDS = 4
 _PARTS = ("mixed", "single", "random")
 
 
@@ -41,6 +47,16 @@ class Counted(BotDraft):
         super().__init__(game.board, game.island, game.start(seats, chance))
         self.tally: Counter[str] = Counter()
         self._last_code = ""
+        self.early_leader: int | None = None
+        """The seat with the most in cash and plants after the first rounds."""
+
+    def pass_turn_to(self, seat: int) -> None:
+        if self.turn == _EARLY_ROUNDS * len(self.cash):
+            worth = list(self.cash)
+            for plant in self.plants.values():
+                worth[plant.owner] += PLANTS[plant.kind].build
+            self.early_leader = worth.index(max(worth))
+        super().pass_turn_to(seat)
 
     def tell(self, code: str, **params: JsonValue) -> None:
         self.tally[str(params["kind"]) if code == "built" else code] += 1
@@ -55,13 +71,14 @@ class Played(NamedTuple):
     state: CarburetorState
     result: Result
     tally: Counter[str]
+    early_leader: int | None
 
 
-class Specialist(NormalBot):
+class Specialist(Planner):
     """Wants one kind of plant. As 15C buys few kinds, it may use others until it has its first."""
 
     def __init__(self, game: Carburetor, kind: Kind) -> None:
-        super().__init__(game)
+        super().__init__(game, STRONG)
         self._kind = kind
 
     def kinds(self, draft: Draft) -> Collection[Kind]:
@@ -70,20 +87,18 @@ class Specialist(NormalBot):
         return [self._kind] if started or rich else PLANTS
 
 
-def play(game: Carburetor, bots: Sequence[NormalBot], seed: str) -> Played:
-    """Play one game without making each move's state and choices, which takes half the time."""
+def play(game: Carburetor, bots: Sequence[Planner], seed: str) -> Played:
+    """Play one game, and count what happens in it."""
     chance = Chance(make_seed(seed), "game")
     draft = Counted(game, len(bots), chance)
-    while draft.phase != "over":
-        seat = draft.placing[0] if draft.placing else draft.current
-        turns.carry_on(draft, bots[seat].play(draft, chance), chance)
+    play_on(draft, bots, chance)
     state = draft.freeze()
     result = game.result(state)
     assert result is not None
-    return Played(state, result, draft.tally)
+    return Played(state, result, draft.tally, draft.early_leader)
 
 
-def games(setup: Setup, bots: Sequence[NormalBot], count: int) -> list[Played]:
+def games(setup: Setup, bots: Sequence[Planner], count: int) -> list[Played]:
     """Play on the same seeds every time."""
     return [play(rules(setup), bots, f"{len(bots)}/{number}") for number in range(count)]
 
@@ -100,9 +115,9 @@ def win_share(game: Played, seat: int) -> float:
 
 
 def report_mixed(setup: Setup, seats: int, count: int) -> None:
-    """Print target 3, and target 4's seats and monopolies, for normal bots."""
+    """Print target 3, and target 4's seats and monopolies."""
     began = time.process_time()
-    played = games(setup, [NormalBot(rules(setup))] * seats, count)
+    played = games(setup, [Planner(rules(setup), STRONG)] * seats, count)
     each_ms = 1000 * (time.process_time() - began) / count
 
     def share_with(*codes: str) -> str:
@@ -124,15 +139,17 @@ def report_mixed(setup: Setup, seats: int, count: int) -> None:
     print(f"  Attacks a game (1 to 8): {attacks:.1f}")
     print("  Furthest seat from an equal share (8 points or less):", gap(by_order=False))
     print("  The same by order of play:", gap(by_order=True))
-    print("  Ended by monopoly (10% or more with 2 players):", share_with("monopoly"))
+    print("  Ended by monopoly (over 50%):", share_with("monopoly"))
+    early = statistics.mean(game.early_leader in game.result.winners for game in played)
+    print(f"  Won by the leader after {_EARLY_ROUNDS} rounds: {early:.0%}")
     print("  Games with:", *(f"{deed} {share_with(deed)}" for deed in _DEEDS), flush=True)
 
 
 def report_single(setup: Setup, count: int) -> None:
-    """Print how often each specialist beats the normal bot in a duel."""
+    """Print how often each specialist beats the mixed bot in a duel."""
     game, shares = rules(setup), []
     for kind in PLANTS:
-        played = games(setup, [Specialist(game, kind), NormalBot(game)], count)
+        played = games(setup, [Specialist(game, kind), Planner(game, STRONG)], count)
         shares.append(f"{kind} {statistics.mean(win_share(each, 0) for each in played):.0%}")
     print(f"{count} duels each, one kind of plant wins (under 50%):", *shares, flush=True)
 
@@ -149,6 +166,18 @@ def report_random(setup: Setup, seats: int, count: int) -> None:
     )
 
 
+def report_region(name: str, seat_counts: Sequence[int], count: int) -> None:
+    """Print a region's rating, and then its board's figures on other seeds."""
+    setup, rating = prepare_measured(SPEC, {"region": name}, default_store(), no_progress)
+    assert rating is not None
+    board = rules(setup).board
+    invented = {cell for cells in board.invented.values() for cell in cells} & board.land().keys()
+    print(f"{name}: {len(board.land())} land cells, {len(invented)} with something invented")
+    print(f"Rated {rating.rating}. {rating.reason}")
+    for seats in seat_counts:
+        report_mixed(setup, seats, count)
+
+
 def main() -> None:
     """Print each figure beside its target."""
     parser = argparse.ArgumentParser(description=__doc__)
@@ -156,6 +185,7 @@ def main() -> None:
     parser.add_argument("--players", type=int, nargs="+", default=_SEAT_COUNTS)
     parser.add_argument("--parts", nargs="+", choices=_PARTS, default=_PARTS)
     parser.add_argument("--components", type=Path, help="a file to use instead of the shipped one")
+    parser.add_argument("--regions", nargs="+", default=(), help="saved regions to play instead")
     arguments = parser.parse_args()
     setup, count = Setup.lay(SPEC, CarburetorOptions()), arguments.games
     if arguments.components:
@@ -163,11 +193,14 @@ def main() -> None:
         setup = Setup(SPEC, setup.options, board)
     # The map libraries are loaded but idle, and sweeping their objects costs a sixth of the time.
     gc.freeze()
-    for seats in arguments.players if "mixed" in arguments.parts else ():
+    parts = () if arguments.regions else arguments.parts
+    for name in arguments.regions:
+        report_region(name, arguments.players, count)
+    for seats in arguments.players if "mixed" in parts else ():
         report_mixed(setup, seats, count)
-    if "single" in arguments.parts:
+    if "single" in parts:
         report_single(setup, max(count // 10, 1))
-    for seats in arguments.players if "random" in arguments.parts else ():
+    for seats in arguments.players if "random" in parts else ():
         report_random(setup, seats, max(count * 2 // 5, 1))
     print(f"{time.process_time() / 60:.1f} CPU-minutes")
 

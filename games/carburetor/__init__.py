@@ -12,9 +12,10 @@ from roadgames.games.carburetor.bots.strong import StrongBot
 from roadgames.games.carburetor.constants import ERAS, MOST_PLAYERS, MOST_TURNS
 from roadgames.games.carburetor.drawing import draw
 from roadgames.games.carburetor.encoding import CarburetorEncoding
+from roadgames.games.carburetor.fit import laying, search
 from roadgames.games.carburetor.rules.game import Carburetor
 from roadgames.games.components import shipped
-from roadgames.games.spec import GameSpec, Shapes
+from roadgames.games.spec import GameSpec, LandBoards, Shapes
 
 # A terrorist, the burning, each action on its own, and the purchases.
 _MOST_MOVES_A_TURN = 1 + 1 + models.MOST_ACTIONS + 1
@@ -35,6 +36,9 @@ SPEC = GameSpec(
         preview=models.CarburetorPreview,
     ),
     boards=partial(shipped, "carburetor", CarburetorBoard),
+    land_boards=LandBoards(
+        fit_version=1, fit=search.fit, lay=laying.lay, rate=search.rate, measure=search.measure
+    ),
     encoding=CarburetorEncoding,
     draw=draw,
     bind=Carburetor,

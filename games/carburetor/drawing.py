@@ -3,17 +3,20 @@
 from typing import TYPE_CHECKING
 
 from roadgames.games.carburetor.board.components import LEGEND, CarburetorBoard, hex_of
+from roadgames.games.carburetor.board.place import middle_of
 from roadgames.games.carburetor.models import CarburetorState
 from roadgames.games.common import sketching
 from roadgames.games.common.sketching import SEAT_COLOURS, hex_centre
-from roadgames.geo.export.figures import write
+from roadgames.geo.export.figures import PAPER, write
+from roadgames.geo.land.backdrop import Backdrop
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
+_SEA = "#dcedf5"
 _GROUND = {
     "plain": "#d5e5b0",
-    "coast": "#f3ead0",
+    "coast": "#d5eadf",
     "desert": "#f0d08c",
     "river": "#9cc8e0",
     "mountain": "#b8aea0",
@@ -24,18 +27,36 @@ _GROUND = {
 def draw(ax: "Axes", board: CarburetorBoard, view: CarburetorState | None) -> None:
     """Draw the land and its mines, then the plants, waste, terrorists and prospectors."""
     sketching.bare_table(ax)
-    ax.set_facecolor("#dcedf5")
+    ax.set_facecolor(_SEA)
     for cell, sign in board.land().items():
         sketching.add_hex(ax, hex_of(cell), _GROUND[LEGEND[sign]])
         _note(ax, cell, 0.33, cell, color="#6b6455", size=6)
     for fuel, cells in board.sources.items():
         for cell in cells:
             _note(ax, cell, 0.08, fuel, style="italic", size=6)
-    if view is not None:
-        _pieces(ax, view)
+    notes = [] if view is None else _pieces(ax, view)
+    if board.backdrop:
+        notes.append(_real_place(ax, board, board.backdrop))
+    if notes:
+        sketching.add_notes(ax, notes)
 
 
-def _pieces(ax: "Axes", view: CarburetorState) -> None:
+def _real_place(ax: "Axes", board: CarburetorBoard, backdrop: Backdrop) -> str:
+    """Draw the real map, hatch what it lacks, and return the key to that."""
+    (x, y), (width, height) = middle_of((0, 0)), backdrop.size
+    ax.set(xlim=(-x, width - x), ylim=(y - height, y), facecolor=PAPER)
+    for cell in board.invented.get("sea", ()):
+        sketching.add_hex(ax, hex_of(cell), _SEA)
+    invented = dict.fromkeys(cell for cells in board.invented.values() for cell in cells)
+    for cell in invented:
+        sketching.add_hex(ax, hex_of(cell), "none")
+        ax.patches[-1].set(hatch="////", edgecolor="#00000050", linewidth=0)
+    sketching.add_backdrop(ax, backdrop, lambda spots: (spots - (x, y)) * (1, -1))
+    return "Hatched cells are invented. The rest is from the map."
+
+
+def _pieces(ax: "Axes", view: CarburetorState) -> list[str]:
+    """Draw the pieces, and return the lines that go under the board."""
     for plant in view.plants:
         plate = {"facecolor": SEAT_COLOURS[plant.owner], "linewidth": 0, "pad": 1}
         for cell in plant.cells:
@@ -53,7 +74,7 @@ def _pieces(ax: "Axes", view: CarburetorState) -> None:
             sketching.add_pawn(ax, x + aside, y - 0.3, seat, size=6)
         plants = sum(plant.owner == seat for plant in view.plants)
         notes.append(f"Seat {seat}: {player.cash}C, {plants} plants, {player.held} held for ransom")
-    sketching.add_notes(ax, [*notes, "● carbon waste   ☢ radioactive waste   ▲ terrorist"])
+    return [*notes, "● carbon waste   ☢ radioactive waste   ▲ terrorist"]
 
 
 def _note(ax: "Axes", cell: str, above: float, text: str, **style: object) -> None:

@@ -17,6 +17,7 @@ from roadgames.games.carburetor.constants import (
     WasteKind,
 )
 from roadgames.games.common.fields import Index
+from roadgames.games.fit import LandOptions
 from roadgames.geo.model import Model
 
 Phase = Literal["setup", "terrorist", "era", "produce", "act", "over"]
@@ -26,8 +27,8 @@ Reason = Literal[
 MOST_ACTIONS = ACTIONS_EACH * MOST_PROSPECTORS
 
 
-class CarburetorOptions(Model):
-    """Carburetor has no options."""
+class CarburetorOptions(LandOptions):
+    """The real place to play on, if any."""
 
 
 class CarburetorWalk(Model):

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, StringConstraints, model_validator
 
+from roadgames.games.carburetor.board.place import LONGEST_NAME, Invention
 from roadgames.games.carburetor.constants import (
     CARDS,
     ERAS,
@@ -21,6 +22,7 @@ from roadgames.games.carburetor.constants import (
 )
 from roadgames.games.common.hexes import Hex, neighbours
 from roadgames.games.common.names import Name
+from roadgames.geo.land.backdrop import Backdrop
 from roadgames.geo.model import Model
 
 SIDE_CELLS = len(ascii_uppercase)
@@ -43,6 +45,7 @@ Cell = Annotated[str, StringConstraints(strict=True, pattern=r"^[A-Z][1-9][0-9]?
 """A column's letter and a row's number, such as `F7`."""
 _Cells = Annotated[tuple[Cell, ...], Field(max_length=MOST_CELLS)]
 _Row = Annotated[str, StringConstraints(max_length=4 * SIDE_CELLS)]
+_PlaceName = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_NAME)]
 _Mark = Annotated[int, Field(strict=True, ge=LOWEST_MARK, le=HIGHEST_MARK)]
 _Prize = Annotated[int, Field(strict=True, ge=0, le=5000)]
 _Curve = Annotated[tuple[_Mark, ...], Field(min_length=ERAS, max_length=ERAS)]
@@ -117,14 +120,14 @@ class CarburetorContractCard(Model):
 
 
 class CarburetorAidCard(Model):
-    """Everyone but the first player gains, the more the later they come in the turn order."""
+    """The second in the turn order gets one share of an amount, the third two, and so on."""
 
     effect: Literal["aid"]
     """What the card does."""
     name: Name
     """What the card is called."""
     amount: _Prize
-    """What the last player gains, in C. Those between gain in proportion, rounded down."""
+    """In C, for all together. Each player's part is rounded down."""
 
 
 Card = Annotated[
@@ -170,6 +173,12 @@ class CarburetorBoard(Model):
     """The fate cards. A view names one by its index here."""
     terrorists_bar_cells: Annotated[bool, Field(strict=True)] = True
     """Whether a terrorist's cell is closed to prospectors. If not, one who enters it is taken."""
+    invented: dict[Invention, _Cells] = Field(default_factory=dict)
+    """On the board of a real place, the cells whose sea, terrain or mine is not on the map."""
+    names: dict[Cell, _PlaceName] = Field(default_factory=dict)
+    """The name of the chief place on each cell that has one."""
+    backdrop: Backdrop | None = None
+    """The real map beneath the cells. A cell is 1 wide, and the middle of A1 is at 0.5, 0.5."""
 
     def land(self) -> dict[str, str]:
         """Return the character of each land cell, in reading order."""
@@ -182,7 +191,7 @@ class CarburetorBoard(Model):
 
     @model_validator(mode="after")
     def _check(self) -> Self:
-        for faults in (_island_faults, _place_faults, _river_faults, _market_faults):
+        for faults in (_island_faults, _place_faults, _map_faults, _river_faults, _market_faults):
             for fault in faults(self):
                 raise ValueError(fault)
         return self
@@ -192,6 +201,11 @@ def hex_of(cell: str) -> Hex:
     """Return a cell's axial coordinates."""
     row = int(cell[1:]) - 1
     return ascii_uppercase.index(cell[0]) - row // 2, row
+
+
+def cell_at(place: Hex) -> str:
+    """Return the name of the cell at these axial coordinates."""
+    return f"{ascii_uppercase[place[0] + place[1] // 2]}{place[1] + 1}"
 
 
 def _island_faults(board: CarburetorBoard) -> Iterator[str]:
@@ -222,6 +236,17 @@ def _place_faults(board: CarburetorBoard) -> Iterator[str]:
             yield f"hideouts.{number}: {cell} is not a hideout (H) on the island"
         if cell in board.hideouts[:number]:
             yield f"hideouts.{number}: {cell} is named twice"
+
+
+def _map_faults(board: CarburetorBoard) -> Iterator[str]:
+    land = board.land()
+    for what, cells in board.invented.items():
+        for number, cell in enumerate(cells):
+            if (cell in land) == (what == "sea"):
+                yield f"invented.{what}.{number}: {cell} is {'' if cell in land else 'not '}on land"
+    for cell in board.names:
+        if cell not in land:
+            yield f"names.{cell}: {cell} is not on land"
 
 
 def _river_faults(board: CarburetorBoard) -> Iterator[str]:

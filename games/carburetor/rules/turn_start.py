@@ -112,10 +112,10 @@ def _award(draft: Draft, amount: int) -> None:
         draft.tell("contract_won", seat=seat, amount=share, output=best)
 
 
-def _aid(draft: Draft, most: int) -> None:
+def _aid(draft: Draft, fund: int) -> None:
     seats = len(draft.cash)
     for place in range(1, seats):
-        if amount := most * place // (seats - 1):
+        if amount := fund * place // sum(range(seats)):
             seat = (draft.first + place) % seats
             draft.grant(seat, amount)
             draft.tell("card_settled", seat=seat, amount=amount)

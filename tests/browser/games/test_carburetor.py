@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from roadgames.games.carburetor.constants import PLANTS
+from tests.browser.games.test_slips import expect_question
 from tests.browser.players.carburetor import CarburetorPlayer
 from tests.browser.visitor import PHONE
 
@@ -91,6 +92,21 @@ def test_a_phone_plays_by_touch_and_keyboard_and_shows_the_end(visit):
     [winner, *_] = table.hurry_until(lambda view: False, one_sided)["result"]["winners"]
     expect(table.page.locator(".ranking li").first).to_contain_text(["Red", "Blue"][winner])
     expect(table.button("Play again")).to_be_visible()
+
+
+def test_a_prospector_is_placed_on_a_terrorist_after_a_warning_and_is_taken(visit):
+    table = visit(CarburetorPlayer, **WIDE)
+    open_on_the_plain(table)
+    view = table.hurry_until(
+        lambda view: view["phase"] == "era" and view["terrorists"],
+        lambda now: now["choices"]["moves"][0],
+    )["view"]
+    seat, cell = view["placing"][0], view["terrorists"][0]
+    table.press(table.cell(cell))
+    expect_question(table, table.page.locator(".confirm"), f"{cell} will take your prospector")
+    table.confirm()
+    expect(table.page.locator(".history")).to_contain_text(f"A terrorist on {cell} holds 1")
+    assert table.position()["view"]["players"][seat]["held"] == view["players"][seat]["held"] + 1
 
 
 def test_the_rules_page_has_every_rule_in_both_languages(visit, live_server):

@@ -39,7 +39,7 @@ FILE = {
             {"effect": "cash", "amount": -20},
             {"effect": "cash", "amount": 3, "per": "solar"},
             {"effect": "contract", "amounts": [0, 10, 20, 30, 45, 50]},
-            {"effect": "aid", "amount": 7},
+            {"effect": "aid", "amount": 14},
             *[{"effect": "cash", "amount": 0}] * 17,
         ]
     ],

@@ -805,6 +805,13 @@ export interface components {
             };
             cards: (components["schemas"]["CarburetorPlainCard"] | components["schemas"]["CarburetorDriftCard"] | components["schemas"]["CarburetorShiftCard"] | components["schemas"]["CarburetorTerroristCard"] | components["schemas"]["CarburetorCashCard"] | components["schemas"]["CarburetorContractCard"] | components["schemas"]["CarburetorAidCard"])[];
             terrorists_bar_cells: boolean;
+            invented: {
+                [key: string]: string[];
+            };
+            names: {
+                [key: string]: string;
+            };
+            backdrop: components["schemas"]["Backdrop"] | null;
         };
         CarburetorBuild: {
             type: "build";
@@ -869,7 +876,14 @@ export interface components {
             action: components["schemas"]["CarburetorWalk"] | components["schemas"]["CarburetorBuild"] | components["schemas"]["CarburetorWork"] | components["schemas"]["CarburetorKidnap"];
             price: number;
         };
-        CarburetorOptions: Record<string, never>;
+        CarburetorOptions: {
+            region?: string | null;
+            centre?: [
+                number,
+                number
+            ] | string | null;
+            layout?: number | null;
+        };
         CarburetorPlace: {
             type: "place";
             cell: string;

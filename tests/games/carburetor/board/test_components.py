@@ -38,6 +38,9 @@ RIVER = FILE["rivers"][0]
         ({"curves": FILE["curves"] | {"oil": [4] * 6}}, "curves.oil.0: oil starts at 5"),
         ({"cards": FILE["cards"][:-1]}, "at least 27 items"),
         ({"cards": [*FILE["cards"][1:], FILE["cards"][1]]}, "exactly one card advances the era"),
+        ({"invented": {"sea": ["A1"]}}, "invented.sea.0: A1 is on land"),
+        ({"invented": {"desert": ["I1"]}}, "invented.desert.0: I1 is not on land"),
+        ({"names": {"I1": "Atlantis"}}, "names.I1: I1 is not on land"),
         ({"capacity": {"oil": 0}}, "capacity.oil"),
     ],
 )

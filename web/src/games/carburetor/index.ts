@@ -13,5 +13,6 @@ export default {
   hasSecrets: () => false,
   ownRoster: true,
   loadRules: () => import("./rules"),
+  loadBoardPreview: () => import("./BoardPreview"),
   loadTable: () => import("./Table"),
 } satisfies GamePage;

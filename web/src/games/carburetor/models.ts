@@ -18,6 +18,8 @@ export type Card = Board["cards"][number];
 export type Kind = Plant["kind"];
 export type Marker = Schemas["CarburetorDriftCard"]["marker"];
 export type Fuel = "coal" | "oil" | "uranium";
+export type Invention =
+  "sea" | "river" | "coast" | "peninsula" | "desert" | "mountain" | "hideout" | "source";
 export type Terrain = "plain" | "coast" | "desert" | "river" | "mountain" | "hideout";
 
 export type CarburetorMatch = Match<{ board: Board; view: View; choices: Choices; move: Move }>;

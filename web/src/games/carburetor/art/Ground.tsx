@@ -4,6 +4,7 @@ import { outline, type Point } from "../../../ui/hexes";
 import { around, at, type Island, type Land, RADIUS, spot } from "../logic/island";
 import type { Terrain } from "../models";
 import { MarkerGlyph } from "./pieces";
+import { Inventions, RealMap, RealNames } from "./RealPlace";
 
 export const SEA = "#1f5878";
 const RIVER = "#3f93cf";
@@ -128,10 +129,12 @@ export function Ground({ island }: { island: Island }) {
       {shore(15, "#3a7fa1")}
       {shore(4, "#f3ead0")}
       {tiles((land) => !land.source)}
+      {island.backdrop && <RealMap backdrop={island.backdrop} />}
       {island.rivers.map((river) => (
         <River key={river.join()} cells={course(island, river)} />
       ))}
       {tiles((land) => !!land.source)}
+      {island.invented.size > 0 && <Inventions island={island} />}
       {island.vane && (
         <path
           transform={at(island.vane)}
@@ -140,6 +143,7 @@ export function Ground({ island }: { island: Island }) {
           stroke="#6b604f"
         />
       )}
+      {island.backdrop && <RealNames backdrop={island.backdrop} />}
     </g>
   );
 }

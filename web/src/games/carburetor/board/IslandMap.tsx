@@ -1,6 +1,7 @@
 import { type ComponentChildren, createContext, createPortal } from "preact";
 import { useContext, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { LogEntry } from "../../../api/types";
+import { BackdropCredit } from "../../../map/land/Backdrop";
 import { useShellText } from "../../../text";
 import { outline } from "../../../ui/hexes";
 import { degreesFrom, Ground } from "../art/Ground";
@@ -20,14 +21,16 @@ const Overlay = createContext<{ layer: SVGGElement | null; island: Island } | nu
 
 function describe(island: Island, view: View, cell: string, text: Text): string {
   const land = island.land.get(cell)!;
-  const plant = plantOn(view, cell);
+  const [plant, invented] = [plantOn(view, cell), island.invented.get(cell)];
   const crews = view.players.flatMap(({ prospectors }, seat) =>
     prospectors.includes(cell) ? text.cell.prospector(seat) : [],
   );
   return [
     cell,
+    land.name,
     land.peninsula ? text.cell.peninsula : text.terrains[land.terrain],
     land.source && text.sources[land.source],
+    invented && text.invented.here(invented),
     plant && text.cell.plant(plant, output(island, view, plant.kind, cell)),
     view.fuel[cell] && text.cell.fuel(view.fuel[cell]),
     view.waste[cell] && text.cell.waste(view.waste[cell]),
@@ -101,6 +104,12 @@ export function IslandMap({ island, view, log, children }: Props) {
           </button>
         )}
       </div>
+      {island.backdrop && (
+        <footer>
+          <span class="hatching">{text.invented.mark}</span>
+          <BackdropCredit backdrop={island.backdrop} />
+        </footer>
+      )}
       <Overlay.Provider value={overlay}>{children}</Overlay.Provider>
     </div>
   );

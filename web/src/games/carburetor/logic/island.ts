@@ -1,7 +1,7 @@
 /** The island's cells, read from the board: their terrain, their neighbours and where each is drawn. */
 
 import { centre, type Hex, neighbour, type Point, SIDES } from "../../../ui/hexes";
-import type { Board, Fuel, Terrain } from "../models";
+import type { Board, Fuel, Invention, Terrain } from "../models";
 
 /** From a cell's centre to its corners, in the units of every drawing. */
 export const RADIUS = 20;
@@ -20,13 +20,18 @@ export interface Land {
   terrain: Terrain;
   peninsula: boolean;
   source?: Fuel;
+  /** The real place on this cell. */
+  name?: string;
 }
 
 export interface Island {
   land: Map<string, Land>;
   rivers: string[][];
   vane: string | null;
-  terroristsBarCells?: boolean;
+  terroristsBarCells: boolean;
+  /** For each cell, deep water included, what it has that the real place lacks. */
+  invented: Map<string, Invention[]>;
+  backdrop: Board["backdrop"];
 }
 
 type Layout = Pick<Board, "island" | "rivers" | "sources" | "vane"> & Partial<Board>;
@@ -42,7 +47,16 @@ export function readIsland(board: Layout): Island {
   for (const [fuel, cells] of Object.entries(board.sources)) {
     for (const cell of cells) land.get(cell)!.source = fuel as Fuel;
   }
+  for (const [cell, name] of Object.entries(board.names ?? {}))
+    land.get(cell)!.name = name as string;
+  const invented = new Map<string, Invention[]>();
+  for (const [what, cells] of Object.entries(board.invented ?? {})) {
+    for (const cell of cells)
+      invented.set(cell, [...(invented.get(cell) ?? []), what as Invention]);
+  }
   return {
+    invented,
+    backdrop: board.backdrop ?? null,
     land,
     rivers: board.rivers,
     vane: board.vane,
@@ -75,11 +89,17 @@ export function spot(...cells: string[]): Point {
 
 export const at = (...cells: string[]) => `translate(${spot(...cells).join(" ")})`;
 
-/** The box round all the land, with a margin of sea. */
-export function bounds({ land }: Island): [x: number, y: number, width: number, height: number] {
+/** Puts a backdrop, in which a cell is 1 wide and A1 is at 0.5, 0.5, under the cells. */
+export const UNDER_CELLS = `${at("A1")} scale(${RADIUS * Math.sqrt(3)}) translate(-.5 -.5)`;
+
+/** The box round all the land, with a margin of sea. A real coast needs more than the cells do. */
+export function bounds({
+  land,
+  backdrop,
+}: Island): [x: number, y: number, width: number, height: number] {
   const points = [...land.keys()].map((cell) => spot(cell));
   const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
-  const margin = RADIUS * 1.3;
+  const margin = RADIUS * (backdrop ? 2.2 : 1.3);
   const [left, top] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
   return [left, top, Math.max(...xs) + margin - left, Math.max(...ys) + margin - top];
 }

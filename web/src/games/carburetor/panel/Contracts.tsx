@@ -1,4 +1,5 @@
 import { SeatIcon } from "../art/players";
+import { ERAS } from "../logic/constants";
 import { cleanYield, sum } from "../logic/economy";
 import type { Island } from "../logic/island";
 import type { Board, View } from "../models";
@@ -10,7 +11,7 @@ export function Contracts({ board, island, view }: { board: Board; island: Islan
   const cards = board.cards.filter((card) => card.effect === "contract");
   if (!cards.length) return null;
   const yields = view.players.map((_, seat) => cleanYield(island, view, seat));
-  const prizes = (era: number) => sum(cards.map(({ amounts }) => amounts[era - 1] ?? 0));
+  const prizes = ERAS.map((era) => sum(cards.map(({ amounts }) => amounts[era - 1]!)));
   return (
     <section class="contracts">
       <h2>{text.contracts.title}</h2>
@@ -24,9 +25,7 @@ export function Contracts({ board, island, view }: { board: Board; island: Islan
           </li>
         ))}
       </ul>
-      <p class="aside">
-        {text.contracts.prizes(cards.length, prizes(view.era), prizes(view.era + 1))}
-      </p>
+      <p class="aside">{text.contracts.prizes(cards.length, prizes)}</p>
     </section>
   );
 }

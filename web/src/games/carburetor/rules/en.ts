@@ -28,7 +28,11 @@ export const en: Rulebook = {
         ],
         [
           null,
-          "A contract card pays the player whose solar, wind, hydro and fusion plants yield most, whoever draws it. Players who tie share it. It pays more in each era, and so builds the fortune that a monopoly takes. An aid card pays the last player in the turn order, the first nothing, and the others in proportion.",
+          "A contract card pays the player whose solar, wind, hydro and fusion plants yield most, whoever draws it. Players who tie share it. It pays more in each era, and so builds the fortune that a monopoly takes. An aid card shares out a sum: one share to the second in the turn order, two to the third, and so on.",
+        ],
+        [
+          null,
+          "An island can also be made from a real place. Its shores, rivers and mountains are then the map’s, its deserts are sand, heath, quarries or airfields, and its mines are quarries. What the rules need and the place lacks is invented, and hatched.",
         ],
       ],
     },

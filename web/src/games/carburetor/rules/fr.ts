@@ -31,7 +31,11 @@ export const fr: Rulebook = {
         ],
         [
           null,
-          "Une carte de contrat paie le joueur dont les centrales solaires, éoliennes, hydrauliques et à fusion rapportent le plus, quel que soit celui qui la tire. Les ex æquo se la partagent. Elle paie davantage à chaque ère, et bâtit ainsi la fortune qu’exige un monopole. Une carte d’aide paie le dernier dans l’ordre du tour, rien au premier, et les autres en proportion.",
+          "Une carte de contrat paie le joueur dont les centrales solaires, éoliennes, hydrauliques et à fusion rapportent le plus, quel que soit celui qui la tire. Les ex æquo se la partagent. Elle paie davantage à chaque ère, et bâtit ainsi la fortune qu’exige un monopole. Une carte d’aide partage une somme\u00a0: une part au deuxième dans l’ordre du tour, deux au troisième, et ainsi de suite.",
+        ],
+        [
+          null,
+          "L’île peut aussi venir d’un lieu réel. Ses rivages, ses rivières et ses montagnes sont alors ceux de la carte, ses déserts sont des sables, des landes, des carrières ou des aérodromes, et ses mines des carrières. Ce que les règles exigent et que le lieu n’a pas est inventé, et hachuré.",
         ],
       ],
     },

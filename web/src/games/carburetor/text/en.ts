@@ -5,6 +5,7 @@ import type {
   Card,
   Entry,
   Fuel,
+  Invention,
   Kind,
   Marker,
   Name,
@@ -15,7 +16,7 @@ import type {
   Waste,
 } from "../models";
 import { englishHints } from "./hints";
-import type { At, Deal, PlantDeal, Seated, Takings } from "./params";
+import type { Acreage, At, Deal, Favoured, PlantDeal, Seated, Takings, Tried } from "./params";
 
 const format = formats("en-GB");
 const SEATS = ["Red", "Blue", "Green", "Violet", "Orange", "Black"];
@@ -57,6 +58,16 @@ const SOURCES: Record<Fuel, string> = {
   oil: "oil well",
   uranium: "uranium mine",
 };
+const INVENTIONS: Record<Invention, string> = {
+  sea: "sea",
+  river: "river",
+  coast: "coast",
+  peninsula: "peninsula",
+  desert: "desert",
+  mountain: "mountain",
+  hideout: "hideout",
+  source: "mine or well",
+};
 const DIRECTIONS = ["north-east", "east", "south-east", "south-west", "west", "north-west"];
 const STEPS: Record<View["phase"], string> = {
   setup: "Place your prospector first.",
@@ -93,7 +104,7 @@ function effect(card: Card, era: number): string {
         ? `${change(card.amounts[era - 1]!)} for the highest yield without fuel.`
         : "Nothing yet. Later, it pays for the highest yield without fuel.";
     case "aid":
-      return `${change(card.amount)} for the last in the turn order, less for those before.`;
+      return `${money(card.amount)} is shared out: the later in the turn order, the more.`;
     case "cash":
       return `${change(card.amount)}${card.per ? ` for each ${plant(card.per)} owned` : ""}.`;
   }
@@ -123,6 +134,9 @@ function deed(action: Action): string {
   if (action.type === "kidnap") return `Kidnap ${who(action.seat)}`;
   return { demolish: "Demolish", clean: "Clean", mine: "Extract", bribe: "Bribe" }[action.type];
 }
+
+const tried = ({ games, monopoly_percent }: Tried) =>
+  `In ${games} games between bots, ${monopoly_percent}% ended by a monopoly`;
 
 export const en = {
   number: format.number,
@@ -157,6 +171,11 @@ export const en = {
   lastRound: "Last round",
   turn: (turn: number) => (turn ? `Turn ${turn}` : "Set-up"),
   island: "The island",
+  invented: {
+    mark: "Invented",
+    key: "Hatched cells are invented. The rest is from the map.",
+    here: (things: Invention[]) => `invented: ${list(things.map((each) => INVENTIONS[each]))}`,
+  },
   hint: "Hint",
   cancel: "Cancel",
   waste: {
@@ -196,8 +215,8 @@ export const en = {
   },
   contracts: {
     title: "Yield without fuel",
-    prizes: (cards: number, now: number, next: number) =>
-      `The highest wins the contracts: ${some(cards, "card")} worth ${money(now)} in all in this era${next ? `, and ${money(next)} in the next` : ""}.`,
+    prizes: (cards: number, byEra: number[]) =>
+      `The highest wins the contracts (${some(cards, "card")}). Era by era, they pay ${list(byEra.map(money))} in all.`,
   },
   ledger: {
     title: "Ledger",
@@ -382,6 +401,19 @@ export const en = {
     crew_full: "You already have six prospectors, counting those held.",
   },
   hints: englishHints(money, aPlant),
-  ratings: {},
+  ratings: {
+    island_tried: (games: Tried) => `${tried(games)}. They were too few to judge the turn order.`,
+    island_good: (games: Tried) =>
+      `${tried(games)}, and no place in the turn order was clearly favoured.`,
+    island_lopsided: ({ players, place, win_percent }: Favoured) =>
+      `With ${players} players, place ${place} in the turn order won ${win_percent}% of the bots’ games, which is far from an equal share.`,
+    island_slow: ({ players, monopoly_percent }: Tried) =>
+      `With ${players} players, only ${monopoly_percent}% of the bots’ games ended by a monopoly. The rest ran to the end of the sixth era.`,
+    too_small: ({ area_km2, least_km2 }: Acreage) =>
+      `The map has ${area_km2}\u00a0km² of land here, and a board needs ${least_km2}. Try a larger area.`,
+    too_narrow: "The land here is too narrow or too broken up for a board. Try another spot.",
+    too_bare: "The map shows too little here: most of the board would have to be invented.",
+    off_the_map: "That spot is outside the region’s map.",
+  },
   presets: {},
 };

@@ -1,8 +1,9 @@
 import { formats } from "../../../text/formats";
 import { PLANTS, RANSOM } from "../logic/constants";
-import type { Action, Card, Entry, Fuel, Kind, Marker, Terrain, View } from "../models";
+import type { Action, Card, Entry, Fuel, Invention, Kind, Marker, Terrain, View } from "../models";
 import type { en } from "./en";
 import { frenchHints } from "./hints";
+import type { Tried } from "./params";
 
 const format = formats("fr-FR");
 const SEATS = ["Rouge", "Bleu", "Vert", "Violet", "Orange", "Noir"];
@@ -58,6 +59,16 @@ const OF_FUEL: Record<Fuel, string> = {
   oil: "de pétrole",
   uranium: "d’uranium",
 };
+const INVENTIONS: Record<Invention, string> = {
+  sea: "mer",
+  river: "rivière",
+  coast: "côte",
+  peninsula: "péninsule",
+  desert: "désert",
+  mountain: "montagne",
+  hideout: "repaire",
+  source: "mine ou puits",
+};
 const DIRECTIONS = [
   "au nord-est",
   "à l’est",
@@ -102,7 +113,7 @@ function effect(card: Card, era: number): string {
         ? `${change(card.amounts[era - 1]!)} au meilleur rendement sans combustible.`
         : "Rien pour l’instant. Plus tard, elle paie le meilleur rendement sans combustible.";
     case "aid":
-      return `${change(card.amount)} au dernier dans l’ordre du tour, moins aux précédents.`;
+      return `${money(card.amount)} à partager\u00a0: plus on joue tard dans le tour, plus on reçoit.`;
     case "cash":
       return `${change(card.amount)}${card.per ? ` par ${plant(card.per)} possédée` : ""}.`;
   }
@@ -135,6 +146,9 @@ function deed(action: Action): string {
     action.type
   ];
 }
+
+const tried = ({ games, monopoly_percent }: Tried) =>
+  `Sur ${games} parties entre robots, ${monopoly_percent}\u00a0% ont fini par un monopole`;
 
 export const fr: typeof en = {
   number: format.number,
@@ -170,6 +184,11 @@ export const fr: typeof en = {
   lastRound: "Dernière manche",
   turn: (turn) => (turn ? `Tour ${turn}` : "Mise en place"),
   island: "L’île",
+  invented: {
+    mark: "Inventé",
+    key: "Les cases hachurées sont inventées. Le reste vient de la carte.",
+    here: (things) => `inventé\u00a0: ${list(things.map((each) => INVENTIONS[each]))}`,
+  },
   hint: "Conseil",
   cancel: "Annuler",
   waste: {
@@ -208,8 +227,8 @@ export const fr: typeof en = {
   },
   contracts: {
     title: "Rendement sans combustible",
-    prizes: (cards, now, next) =>
-      `Le meilleur remporte les contrats\u00a0: ${some(cards, "carte")}, pour ${money(now)} en tout à cette ère${next ? ` et ${money(next)} à la suivante` : ""}.`,
+    prizes: (cards, byEra) =>
+      `Le meilleur remporte les contrats (${some(cards, "carte")}), qui paient en tout, d’ère en ère, ${list(byEra.map(money))}.`,
   },
   ledger: {
     title: "Comptes",
@@ -398,6 +417,21 @@ export const fr: typeof en = {
     crew_full: "Vous avez déjà six prospecteurs, otages compris.",
   },
   hints: frenchHints(money, plant, OF_FUEL),
-  ratings: {},
+  ratings: {
+    island_tried: (games) => `${tried(games)}. C’est trop peu pour juger l’ordre du tour.`,
+    island_good: (games) =>
+      `${tried(games)}, et aucune place dans l’ordre du tour n’a été nettement favorisée.`,
+    island_lopsided: ({ players, place, win_percent }) =>
+      `À ${players} joueurs, la place ${place} dans l’ordre du tour a gagné ${win_percent}\u00a0% des parties entre robots, loin d’une part égale.`,
+    island_slow: ({ players, monopoly_percent }) =>
+      `À ${players} joueurs, seules ${monopoly_percent}\u00a0% des parties entre robots ont fini par un monopole. Les autres ont duré jusqu’à la fin de la sixième ère.`,
+    too_small: ({ area_km2, least_km2 }) =>
+      `La carte compte ici ${area_km2}\u00a0km² de terres, et il en faut ${least_km2} pour un plateau. Essayez une zone plus vaste.`,
+    too_narrow:
+      "Les terres sont ici trop étroites ou trop morcelées pour un plateau. Essayez un autre endroit.",
+    too_bare:
+      "La carte montre trop peu de choses ici\u00a0: il faudrait inventer presque tout le plateau.",
+    off_the_map: "Cet endroit est hors de la carte de la région.",
+  },
   presets: {},
 };

@@ -6,4 +6,7 @@ export type Seated = { seat: number };
 export type At = { cell: string };
 export type Deal = Seated & At & { price: number };
 export type PlantDeal = Deal & { kind: Kind };
+export type Tried = { games: number; monopoly_percent: number; players: number };
+export type Favoured = Tried & { place: number; win_percent: number };
+export type Acreage = { area_km2: number; least_km2: number };
 export type Takings = Seated & { count: number; amount: number };

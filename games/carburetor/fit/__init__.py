@@ -1,0 +1,1 @@
+"""Makes a board from a real place, and has bots check it."""
