@@ -1,4 +1,4 @@
-"""ElectriCITY's balance on real land: `python -m bench.electricity_land MAP... [--games N]`."""
+"""ElectriCITY's balance on real land: `python -m bench.electricity_land MAP...`."""
 
 import argparse
 import time
@@ -17,7 +17,7 @@ from roadgames.geo import Region
 from roadgames.geo.model import no_progress
 
 
-def measure(file: Path, count: int) -> None:
+def measure(file: Path, counts: list[int]) -> None:
     """Fit the board that a player gets with no centre, check its routes, and play on it."""
     region = Region.from_file(file)
     began = time.process_time()
@@ -28,7 +28,7 @@ def measure(file: Path, count: int) -> None:
     board = lay_board(region, ElectricityOptions.model_validate(fit.options))
     missed = [f"{each.what}: {each.measured}" for each in route_figures(board) if not each.met]
     print(f"  Targets missed by its routes: {'; '.join(missed) or 'none'}")
-    for variant in SEGMENTS if count else ():
+    for variant, count in zip(SEGMENTS, counts, strict=True):
         setup = Setup(SPEC, ElectricityOptions(variant=variant), board)
         tally = play_games(setup, count)
         against_random = games(setup, ["strong", "random"], max(1, count // 5))
@@ -44,7 +44,7 @@ def main() -> None:
     """Measure each map in turn."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("maps", nargs="+", type=Path)
-    parser.add_argument("--games", type=int, default=1000, help="between strong bots, a variant")
+    parser.add_argument("--games", type=int, nargs=3, default=[1000, 1000, 300], help="by variant")
     arguments = parser.parse_args()
     for file in arguments.maps:
         measure(file, arguments.games)

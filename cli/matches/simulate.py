@@ -26,7 +26,7 @@ GameId = Annotated[str, typer.Argument(help="The game's id, such as espion.")]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same matches.")]
 Effort = Annotated[float, typer.Option(help="The share of a strong bot's usual search, up to 100.")]
 Jobs = Annotated[int | None, typer.Option(min=1, help="Processes; one for each core unless given.")]
-RegionName = Annotated[str | None, typer.Option(help="For a road game.")]
+RegionName = Annotated[str | None, typer.Option(help="The map that the board is made from.")]
 MatchesFile = Annotated[
     Path | None, typer.Option(help="Write each match as a line of this .jsonl file.")
 ]

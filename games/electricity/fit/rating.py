@@ -21,6 +21,8 @@ from roadgames.geo.model import Progress
 MOST_FIRST_WINS = 0.65
 """The team that rolls first has an edge in any race of dice. This is as much as is fair."""
 _GAMES_OF_A_VARIANT = 200
+_BOT_EFFORT = 0.05
+"""At full effort, variant 3 on a board too large to solve at once takes a minute."""
 _REFUSALS = {
     "too_little_land": "There is too little mapped land here: a board needs some 3 by 2 km.",
     "too_few_features": "The map shows almost no towns, woods, water or fields here.",
@@ -64,10 +66,13 @@ def estimate(board: ElectricityBoard) -> Proposal:
     return _proposal(board, race_odds(segments, segments), 0, None)
 
 
-def play_games(setup: Setup, count: int) -> Tally:
-    """Play `strong` against itself, on the same seeds every time."""
-    bots, variant = [setup.bot("strong")] * 2, setup.options.model_dump()["variant"]
-    starts = (Situation.start(setup, 2, make_seed(f"{variant}/{n}")) for n in range(count))
+def play_games(setup: Setup, count: int, effort: float = 1) -> Tally:
+    """Play `strong` against itself, on seeds that the board and the variant fix."""
+    bots, series = (
+        [setup.bot("strong", effort)] * 2,
+        setup.board_hash + setup.options.model_dump_json(),
+    )
+    starts = (Situation.start(setup, 2, make_seed(f"{series}/{n}")) for n in range(count))
     ends = [ElectricityState.model_validate(play_out(each, bots)[0].state) for each in starts]
     return Tally(
         count,
@@ -83,7 +88,7 @@ def measure(spec: GameSpec, board: ElectricityBoard, progress: Progress, effort:
     for variant in SEGMENTS:
         progress("playing", (variant - 1) / len(SEGMENTS))
         setup = Setup(spec, ElectricityOptions(variant=variant), board)
-        variants.append(play_games(setup, math.ceil(effort * _GAMES_OF_A_VARIANT)))
+        variants.append(play_games(setup, math.ceil(effort * _GAMES_OF_A_VARIANT), _BOT_EFFORT))
     games, first_wins, _, unfinished = map(sum, zip(*variants, strict=True))
     if uneven := [each for each in variants if each.is_lopsided]:
         return _proposal(board, uneven[0].first_wins / uneven[0].games, games, "first_team_wins")

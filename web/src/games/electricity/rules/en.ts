@@ -35,7 +35,7 @@ export const en: Rulebook = {
         ["ELE-10", "Further on, both lines may share the same pylons and arrows."],
         [
           null,
-          "The printed board is lost. This landscape, with its pylons, arrows and place names, is this project’s own design.",
+          "The printed board is lost. This landscape, with its pylons, arrows and place names, is this project’s own design. On a board of a real place, the obstacles come from the map, except any with a dashed edge, and the pylons are the project’s own.",
         ],
       ],
     },

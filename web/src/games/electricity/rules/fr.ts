@@ -38,7 +38,7 @@ export const fr: Rulebook = {
         ["ELE-10", "Ensuite, les deux lignes peuvent partager pylônes et flèches."],
         [
           null,
-          "Le plateau imprimé est perdu. Ce paysage, ses pylônes, ses flèches et ses noms de lieux sont une création de ce projet.",
+          "Le plateau imprimé est perdu. Ce paysage, ses pylônes, ses flèches et ses noms de lieux sont une création de ce projet. Sur le plateau d’un lieu réel, les obstacles viennent de la carte, sauf ceux au bord pointillé, et les pylônes sont ceux du projet.",
         ],
       ],
     },
