@@ -160,7 +160,7 @@ def node_kind(tags: Tags) -> str | None:
 
 def is_peak(tags: Tags) -> bool:
     """Tell whether a node is the top of a hill or a mountain."""
-    return any(tags.get(key, "") == value for key, value in PEAK_TAGS)
+    return ("natural", tags.get("natural", "")) in PEAK_TAGS
 
 
 def area_kind(tags: Tags) -> str | None:
