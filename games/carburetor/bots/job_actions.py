@@ -49,9 +49,9 @@ def pursue(
     return CarburetorWork(type=job.work, prospector=number)
 
 
-def still_open(draft: Draft, jobs: list[Job], done: Job | None) -> list[Job]:
+def still_open(draft: Draft, jobs: list[Job], done: Job) -> list[Job]:
     """Drop the jobs that the one just done has made stale. A mine can be worked again."""
-    if done is None or done.work == "mine":
+    if done.work == "mine":
         return jobs
     changed = set(draft.span(done.cell))
     return [job for job in jobs if job.cell not in changed and changed.isdisjoint(job.beside)]
