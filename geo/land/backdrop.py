@@ -20,7 +20,10 @@ _MOST_CORNERS = 2_500
 _MOST_NAMES = 40
 _NAMES_ACROSS = 14
 _LONGEST_NAME = 80
-_NAMED_PLACES = ("city", "town", "village")
+_FEW_NAMES = 12
+"""With fewer, farms and localities are named too."""
+_TOWNS = ("city", "town")
+_VILLAGES = ("village", "hamlet", "suburb")
 _NAMED_FEATURES = ("peak", "water")
 _MOST_OF_A_FEATURE = 3
 
@@ -125,15 +128,18 @@ class _Pen:
         return tuple(tuple(map(self._rounded, shapely.get_rings(each))) for each in kept)
 
     def names(self) -> tuple[BackdropName, ...]:
-        places, features = self._land.places, self._land.features
-        sites = [site for site in places if site.kind in _NAMED_PLACES[:2]]
-        sites += [site for site in features if site.kind in _NAMED_FEATURES]
-        sites += [site for site in places if site.kind in (*_NAMED_PLACES[2:], "hamlet", "suburb")]
+        sites = [site for site in self._land.places if site.kind in _TOWNS]
+        sites += [site for site in self._land.features if site.kind in _NAMED_FEATURES]
+        sites += [site for site in self._land.places if site.kind in _VILLAGES]
+        chief = len(sites)
+        sites += [site for site in self._land.places if site.kind not in (*_TOWNS, *_VILLAGES)]
         spots = self._window.spots_on_board(np.array([site[2:4] for site in sites]).reshape(-1, 2))
         inside = shapely.contains_xy(self._frame, *spots.T)
         spacing = max(self._window.size) / _NAMES_ACROSS
         names: list[BackdropName] = []
         for index in np.flatnonzero(inside):
+            if len(names) >= (_MOST_NAMES if index < chief else _FEW_NAMES):
+                break
             site, (x, y) = sites[index], spots[index].round(self._decimals).tolist()
             alike = sum(name.kind == site.kind for name in names)
             if (site.kind not in _NAMED_FEATURES or alike < _MOST_OF_A_FEATURE) and all(
@@ -141,8 +147,6 @@ class _Pen:
             ):
                 text = site.name[:_LONGEST_NAME]
                 names.append(BackdropName(text=text, kind=site.kind, at=(x, y)))
-            if len(names) == _MOST_NAMES:
-                break
         return tuple(names)
 
     def _rounded(self, line: shapely.Geometry) -> _Line:
