@@ -1,6 +1,6 @@
 """The cards against their targets.
 
-Run `python bench/ecopolis_balance.py [--games N] [--seats N…]`.
+Run `python bench/ecopolis_balance.py [--level L] [--effort E] [--games N] [--seats N…]`.
 """
 
 import argparse
@@ -11,7 +11,7 @@ from typing import NamedTuple
 from roadgames.games import ecopolis
 from roadgames.games.chance import Chance, make_seed
 from roadgames.games.ecopolis.board import SEAT_COUNTS
-from roadgames.games.ecopolis.bots.normal import NormalBot
+from roadgames.games.ecopolis.bots.quick import QuickBot
 from roadgames.games.ecopolis.bots.random import RandomBot
 from roadgames.games.ecopolis.models import (
     AMBASSADORS,
@@ -28,8 +28,8 @@ from roadgames.games.interface import Bot
 TARGETS = (3, 6, 10)
 
 
-class BlindBot(NormalBot):
-    """Plays for points as `normal` does, and never looks at the gauge."""
+class BlindBot(QuickBot):
+    """Plays for points by rules of thumb, and never looks at the gauge."""
 
     def warming_price(self, view: EcopolisView) -> Callable[[int], float]:
         return lambda rise: 0
@@ -76,12 +76,11 @@ def worst_gap(won: Sequence[Played], seats: int, seat_of: Callable[[Played, int]
     return max(abs(share - 1 / seats) for share in shares)
 
 
-def balance(game: Ecopolis, seats: int, games: int) -> None:
+def balance(game: Ecopolis, careful_bot: Bot, seats: int, games: int) -> None:
     """Print targets 2 and 4 to 6 for one number of players."""
     print(f"{seats} players, {games} games for each kind of bot")
     blind, careful = (
-        [play(game, bot, seats, n) for n in range(games)]
-        for bot in (BlindBot(game), NormalBot(game))
+        [play(game, bot, seats, n) for n in range(games)] for bot in (BlindBot(game), careful_bot)
     )
     share = statistics.fmean
     won, built = [p for p in careful if p.winners], [p for p in careful if p.end.ending == "built"]
@@ -117,12 +116,16 @@ def soundness() -> None:
 def main() -> None:
     """Print one line for each target."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--level", choices=("normal", "strong"), default="strong")
+    parser.add_argument("--effort", type=float, default=1)
+    parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seats", type=int, nargs="*", choices=SEAT_COUNTS, default=SEAT_COUNTS)
     arguments = parser.parse_args()
+    setup = Setup.lay(ecopolis.SPEC, EcopolisOptions())
     for seats in arguments.seats:
-        balance(Setup.lay(ecopolis.SPEC, EcopolisOptions()).game, seats, arguments.games)
-    soundness()
+        balance(setup.game, setup.bot(arguments.level, arguments.effort), seats, arguments.games)
+    if arguments.level == "normal":
+        soundness()
 
 
 if __name__ == "__main__":

@@ -16,26 +16,34 @@ from scipy.special import log_softmax
 from roadgames.games.chance import Chance, make_seed
 from roadgames.games.common.logit import Features
 from roadgames.games.ecopolis.bots.evaluation import Evaluator
+from roadgames.games.ecopolis.bots.quick import QuickBot
+from roadgames.games.ecopolis.rules.game import Ecopolis
 from roadgames.games.engine.playout import plies
 from roadgames.games.engine.setup import Setup
 from roadgames.games.engine.situation import Situation
 from roadgames.games.enix.bots.evaluation import hand_features
+from roadgames.games.interface import Bot
 from roadgames.games.registry import find_game
 
 Example = tuple[list[Features], Sequence[int]]
 """The rivals' features, and which of them went on to win."""
 
 _SEAT_COUNTS = (2, 2, 2, 2, 2, 2, 3, 3, 4, 5)
-_LEVELS = {"ecopolis": ["normal"] * 5 + ["random"], "enix": ["strong", "strong", "normal"]}
-"""No player here depends on the weights: ENIX's strong bot uses them only when it searches."""
 _GAMES = {"ecopolis": 1200, "enix": 2000}
 _UNSEARCHED = 1e-9
 _SHRINKAGE = 1e-4
 
 
+def players(setup: Setup) -> list[Bot]:
+    """List bots that do not depend on the weights. ENIX's `strong` uses them only to search."""
+    if isinstance(setup.game, Ecopolis):
+        return [*[QuickBot(setup.game)] * 5, setup.bot("random")]
+    return [setup.bot(level, _UNSEARCHED) for level in ("strong", "strong", "normal")]
+
+
 def games(setup: Setup, count: int, seed: int) -> Iterator[list[Situation]]:
     """Yield each game's situations, with the seats filled by lot."""
-    bots = [setup.bot(level, _UNSEARCHED) for level in _LEVELS[setup.spec.id]]
+    bots = players(setup)
     for number in range(count):
         dice = make_seed(f"fit/{seed}/{number}")
         chance = Chance(dice, "seating")

@@ -5,7 +5,7 @@ from functools import lru_cache
 from roadgames.games.common.logit import Features, logit_chances
 from roadgames.games.ecopolis.board import SEAT_COUNTS, Tokens
 from roadgames.games.ecopolis.bots import weights
-from roadgames.games.ecopolis.bots.normal import safe_margin
+from roadgames.games.ecopolis.bots.quick import safe_margin
 from roadgames.games.ecopolis.models import Ambassador, EcopolisState
 from roadgames.games.ecopolis.rules.choices import headroom
 from roadgames.games.ecopolis.rules.deck import (

@@ -10,6 +10,7 @@ from roadgames.games.chance import Chance
 from roadgames.games.ecopolis import SPEC
 from roadgames.games.ecopolis.board import COLOURS, EcopolisBoard
 from roadgames.games.ecopolis.bots.normal import NormalBot
+from roadgames.games.ecopolis.bots.quick import QuickBot
 from roadgames.games.ecopolis.models import EcopolisOptions
 from roadgames.games.ecopolis.rules.deck import Deck
 from roadgames.games.ecopolis.rules.tokens import covers
@@ -87,15 +88,20 @@ def test_normal_beats_random():
     assert wins[0] > 5 * max(wins[1], 1)
 
 
-def normal_move(position):
+def move_of(bot, position):
     view = position.game.view(position.state, 0)
-    return NormalBot(position.game).choose(view, position.choices, Chance(b"", ""))
+    return bot(position.game).choose(view, position.choices, Chance(b"", ""))
 
 
-def test_normal_minds_the_gauge_only_near_the_limit():
-    def collected(gauge):
-        return normal_move(Position(city(NONE, "hotel pink0"), gauge=gauge)).building
+def collected(bot, gauge):
+    return move_of(bot, Position(city(NONE, "hotel pink0"), gauge=gauge)).building
 
-    assert (collected(0), collected(8)) == cards("hotel pink0")
+
+def test_the_policy_of_playouts_minds_the_gauge_only_near_the_limit():
+    assert (collected(QuickBot, 0), collected(QuickBot, 8)) == cards("hotel pink0")
+
+
+def test_normal_spares_the_climate_near_the_limit():
+    assert (collected(NormalBot, 8),) == cards("pink0")
     risky = Position(phase="draw", gauge=9, piles=("heat", "yellow0", "gesture"))
-    assert normal_move(risky).pile == "yellow"
+    assert move_of(NormalBot, risky).pile == "yellow"

@@ -2,7 +2,7 @@ import pytest
 
 from roadgames.games.chance import Chance
 from roadgames.games.ecopolis import SPEC
-from roadgames.games.ecopolis.bots.normal import NormalBot
+from roadgames.games.ecopolis.bots.quick import QuickBot
 from roadgames.games.ecopolis.bots.reasons import SENTENCES, reason_for
 from roadgames.games.ecopolis.bots.strong import StrongBot
 from roadgames.games.ecopolis.models import EcopolisOptions
@@ -25,17 +25,27 @@ def advice(position):
     return bot.advise(*asked(position), Chance(b"", ""))
 
 
-def test_it_beats_the_normal_bot_even_without_playouts():
+@pytest.mark.parametrize("level", ["normal", "strong"])
+def test_rating_moves_beats_the_policy_of_playouts_even_without_any(level):
     setup = Setup.lay(SPEC, EcopolisOptions())
-    wins = simulate(setup, [setup.bot("normal"), setup.bot("strong", 0.001)], 16, seed=1).wins
+    wins = simulate(setup, [QuickBot(setup.game), setup.bot(level, 0.001)], 40, seed=1).wins
     assert wins[1] > 2 * wins[0]
+
+
+def test_normal_takes_less_risk_with_the_climate_than_strong():
+    setup = Setup.lay(SPEC, EcopolisOptions())
+    normal, strong = (
+        simulate(setup, [setup.bot(level, 0.001)] * 2, 20, seed=1).reasons.get("collapse", 0)
+        for level in ("normal", "strong")
+    )
+    assert normal < strong
 
 
 def test_it_puts_off_a_last_building_that_would_lose():
     position = Position(
         city(GOLD, "pink0 yellow0"), city((3, 0, 0), "blue0"), market=["pink1"], target=3
     )
-    assert NormalBot(position.game).choose(*asked(position), Chance(b"", "")).type == "buy"
+    assert QuickBot(position.game).choose(*asked(position), Chance(b"", "")).type == "buy"
     move, reason = advice(position)
     assert (move.type, reason.code) == ("collect", "hold_back")
 
