@@ -1,4 +1,4 @@
-"""The few legs that the `strong` bot plans with beyond its next move.
+"""The few legs that the `strong` bot plans with from most points.
 
 Listing every leg from every point would take a minute. These go as far as each zone allows along
 three good routes. They are legal and priced exactly, so a plan made of them can be driven.
@@ -43,6 +43,11 @@ class Legs(NamedTuple):
     def only(self, chosen: Flags | Ints) -> "Legs":
         """Return the legs that a mask or an array of indices selects."""
         return Legs(*(field[chosen] for field in self))
+
+    @staticmethod
+    def joined(parts: Iterable["Legs"]) -> "Legs":
+        """Return the legs of all these parts, in order."""
+        return Legs(*map(np.concatenate, zip(*parts, strict=True)))
 
 
 def kinds_of(costs: Ints, changes: Ints) -> Ints:

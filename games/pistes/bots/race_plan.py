@@ -14,7 +14,7 @@ from roadgames.games.pistes.bots.planning_legs import Legs, PlanningLegs, unbeat
 from roadgames.games.pistes.models import Basket, PistesTariff
 from roadgames.geo.geometry.arrays import Floats, Ints
 
-_EVEN_RACE_ROUNDS = 4.0
+EVEN_RACE_ROUNDS = 4.0
 """In a race with no leader, losing so many rounds divides a car's chances by e."""
 _ARRIVING_WORTH = 0.02
 """Beside 1 for each place. It decides only when the place is settled, or a car races alone."""
@@ -44,9 +44,17 @@ class RacePlan:
     """
 
     def __init__(
-        self, planning: PlanningLegs, tariff: PistesTariff, cars: Sequence[RunningCar], legs: Legs
+        self,
+        planning: PlanningLegs,
+        tariff: PistesTariff,
+        cars: Sequence[RunningCar],
+        legs: Legs,
+        listed: Legs,
     ) -> None:
-        """The driver's car is first in `cars`. `legs` are its present choices, in order of kind."""
+        """The driver's car is first in `cars`. `legs` are its present choices, in order of kind.
+
+        Any car may drive the `listed` legs as well as those of `planning`.
+        """
         course, points = planning.course, np.array([car.point for car in cars])
         covers = [
             cover_of(car.spares, expected_incidents(tariff, course.to_go[car.point]))
@@ -55,11 +63,14 @@ class RacePlan:
         self._cars, self._odds, self._cover = cars, odds_by_kind(tariff), covers[0]
         self._states = BasketStates(self._odds, [{}] * len(cars), covers)
         near = np.concatenate([legs.ends, legs.halves, points])
-        whole = StopGraph(planning.legs_beyond(near.tolist()), course.finish)
+        on_routes = planning.legs_beyond(
+            np.concatenate([near, listed.ends, listed.halves]).tolist()
+        )
+        whole = StopGraph(Legs.joined([on_routes, listed]), course.finish)
         guess = course.to_go[whole.stops] / PACE
         self._longest = _with_bad_luck(guess.max()) + _SPARE_ROUNDS
         self._times = np.arange(self._longest * TICKS) / TICKS
-        even = np.exp(-self._times / _EVEN_RACE_ROUNDS)
+        even = np.exp(-self._times / EVEN_RACE_ROUNDS)
         rounds = min(math.ceil(guess.max()), _MOST_ROUNDS)
         layers, worths = _last(whole.plan(self._states, even, guess, rounds))
         best = whole.best_legs(worths)
@@ -141,7 +152,7 @@ def _last(plan: Iterable[tuple[Layers, Floats]]) -> tuple[Layers, Floats]:
 
 
 def _time_of(even_worths: Floats) -> Floats:
-    return np.asarray(-_EVEN_RACE_ROUNDS * np.log(even_worths))
+    return np.asarray(-EVEN_RACE_ROUNDS * np.log(even_worths))
 
 
 def _with_bad_luck(rounds: float) -> int:

@@ -3,15 +3,13 @@
 import math
 from weakref import WeakKeyDictionary
 
-import numpy as np
-
 from roadgames.games.advice import Advice, Adviser
 from roadgames.games.chance import Chance
 from roadgames.games.pistes.bots import reasons
 from roadgames.games.pistes.bots.baskets import baskets_within, countable, price_of
-from roadgames.games.pistes.bots.induction import TICKS
+from roadgames.games.pistes.bots.listed_legs import ListedLegs
 from roadgames.games.pistes.bots.normal import NormalBot
-from roadgames.games.pistes.bots.planning_legs import Legs, PlanningLegs, kinds_of, unbeaten
+from roadgames.games.pistes.bots.planning_legs import PlanningLegs
 from roadgames.games.pistes.bots.race_plan import RacePlan, RunningCar
 from roadgames.games.pistes.models import (
     BUDGET,
@@ -23,17 +21,17 @@ from roadgames.games.pistes.models import (
     PistesShop,
     PistesView,
 )
-from roadgames.games.pistes.rules.compass import steps_in_half
 from roadgames.games.pistes.rules.game import Pistes
-from roadgames.games.pistes.rules.legs import leg_points
 
 _LEGS_WEIGHED = 15_000_000
 """The budget. A leg counts once for each round and basket state."""
+_LISTS = 40
+"""The budget of points ahead from which every leg is listed."""
 _MORE_THAN_NORMAL = 2
 
-_CourseCache = tuple[PlanningLegs, dict[int, Advice]]
+_CourseCache = tuple[PlanningLegs, ListedLegs, dict[int, Advice]]
 _caches: WeakKeyDictionary[Pistes, _CourseCache] = WeakKeyDictionary()
-"""What holds for every race on a course: its planning legs, and the best basket for each budget."""
+"""What holds for every race on a course: its legs, and the best basket for each budget."""
 
 
 class StrongBot(Adviser):
@@ -42,8 +40,9 @@ class StrongBot(Adviser):
     def __init__(self, game: Pistes) -> None:
         self._game = game
         if game not in _caches:
-            _caches[game] = PlanningLegs(game.course), {}
-        self._planning, self._baskets = _caches[game]
+            planning = PlanningLegs(game.course)
+            _caches[game] = planning, ListedLegs(game, planning), {}
+        self._planning, self._listed, self._baskets = _caches[game]
 
     def advise(self, view: PistesView, choices: PistesChoices, chance: Chance) -> Advice:
         """Return the best basket or leg, with its reason. It never passes, and uses no chance."""
@@ -54,14 +53,21 @@ class StrongBot(Adviser):
             self._baskets[budget] = self._shop(budget)
         return self._baskets[budget]
 
+    def plan(
+        self, cars: list[RunningCar], listed: PistesLegs
+    ) -> tuple[RacePlan, list[tuple[int, ...]]]:
+        """Plan for the first car, given its listed legs. Give the points of those valued too."""
+        legs, chains = self._listed.candidates(listed)
+        ahead = self._listed.ahead(legs, self.budget(_LISTS, least=0))
+        return RacePlan(self._planning, self._game.board.tariff, cars, legs, ahead), chains
+
     def _shop(self, budget: int) -> Advice:
         """Plan the race with every basket of a few spares at a time, and add up their gains.
 
         Each rival adds as much to the expected place, so one stands for any number.
         """
         board, usual = self._game.board, NormalBot(self._game).basket()
-        legs, _ = self._candidates(self._game.legs_from(board.start))
-        plan = RacePlan(self._planning, board.tariff, [RunningCar(board.start, usual)] * 2, legs)
+        plan, _ = self.plan([RunningCar(board.start, usual)] * 2, self._game.legs_from(board.start))
         open_ = {spare: count + _MORE_THAN_NORMAL for spare, count in usual.items()}
         by_price: dict[int, tuple[float, Basket]] = {0: (0, {})}
         while counted := countable(open_, plan.room(budget // 2)):
@@ -75,8 +81,7 @@ class StrongBot(Adviser):
 
     def _drive(self, view: PistesView, seat: int, listed: PistesLegs, budget: int) -> Advice:
         board, spares = self._game.board, view.cars[seat].spares or {}
-        legs, moves = self._candidates(listed)
-        plan = RacePlan(self._planning, board.tariff, _running_cars(view, seat), legs)
+        plan, chains = self.plan(_running_cars(view, seat), listed)
         legs_left = math.ceil(plan.time) + 2
         held = {spare: min(count, legs_left) for spare, count in spares.items()}
         arrived = [
@@ -86,29 +91,15 @@ class StrongBot(Adviser):
         ]
         counted = countable(held, plan.room(budget))
         worths = plan.worths(counted, arrived, board.last_round - view.round)[:, -1]
-        best, even = moves[worths.argmax()], moves[plan.even_worths.argmax()]
+        best, even = (
+            PistesLeg(type="leg", points=chains[each.argmax()])
+            for each in (worths, plan.even_worths)
+        )
         lead = -math.inf if arrived else plan.lead
         reason = reasons.for_leg(
             self._planning, board.tariff, spares, best, in_even_race=even, lead=lead
         )
         return Advice(best, reason)
-
-    def _candidates(self, listed: PistesLegs) -> tuple[Legs, list[PistesLeg]]:
-        """Keep the listed legs that no safer one outruns on some route, in order of kind."""
-        course = self._game.course
-        ends, costs = np.take(listed.points, listed.ends), np.array(listed.costs)
-        kinds = kinds_of(costs, np.array(listed.changes))
-        usable = np.flatnonzero(kinds >= 0)
-        left = self._planning.to_go[:, ends[usable]] + costs[usable] / TICKS
-        routes, places = np.indices(left.shape).reshape(2, -1)
-        kept = np.unique(usable[places[unbeaten(routes, kinds[usable[places]], left.ravel())]])
-        kept = kept[np.argsort(kinds[kept], kind="stable")]
-        chains = [leg_points(listed, index) for index in kept.tolist()]
-        halves = np.array([chain[steps_in_half(course, chain)] for chain in chains])
-        legs = Legs(
-            np.full(len(kept), listed.points[0]), ends[kept], halves, costs[kept], kinds[kept]
-        )
-        return legs, [PistesLeg(type="leg", points=chain) for chain in chains]
 
 
 def _running_cars(view: PistesView, driver: int) -> list[RunningCar]:

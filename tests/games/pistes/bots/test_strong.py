@@ -10,7 +10,9 @@ from roadgames.games.engine.situation import Situation
 from roadgames.games.pistes.board.event_table import outcome_odds, shipped_tariff
 from roadgames.games.pistes.bots.baskets import BasketStates, baskets_within, odds_by_kind, price_of
 from roadgames.games.pistes.bots.induction import TICKS, StopGraph
+from roadgames.games.pistes.bots.normal import NormalBot
 from roadgames.games.pistes.bots.planning_legs import ZONES, Legs, PlanningLegs
+from roadgames.games.pistes.bots.race_plan import RunningCar
 from roadgames.games.pistes.bots.reasons import SENTENCES
 from roadgames.games.pistes.models import PRICES
 from roadgames.games.pistes.rules.compass import measure, steps_in_half
@@ -78,6 +80,17 @@ def test_it_stops_at_a_change_of_class_that_it_would_barely_pass(sketch):
     preview, reason = advise(Race(between_towns(sketch), basket=KIT), -150)
     assert (preview.measure.changes, reason.code) == (0, "stop_at_change")
     assert preview.measure.stretches[0].mm in (55, 56)
+
+
+def test_it_plans_to_stop_at_the_end_of_a_side_road_that_shortens_the_next_leg(default_setup):
+    """Over every leg of this course, `bench.pistes_limit` finds no better time than 8.95."""
+    game = default_setup.game
+    cars, legs = [RunningCar(game.board.start, NormalBot(game).basket())], game.legs_from
+    on_routes, with_lists = (
+        default_setup.bot("strong", effort).plan(cars, legs(game.board.start))[0].time
+        for effort in (0.001, 1)
+    )
+    assert 8.94 < with_lists < 9 < 9.15 < on_routes
 
 
 @pytest.mark.parametrize("cars", [1, 3, 8])
