@@ -64,8 +64,8 @@ export function Take(props: StepProps) {
   return (
     <StepPrompt {...props} title={text.title} confirm={text.confirm(taken)} others={none}>
       {view.public.turn?.picked && <p>{text.goesOn}</p>}
-      <p>{text.advice(view.public.pawns[view.seat!]!)}</p>
       {interrupted && <p>{text.lastCard}</p>}
+      <p>{text.advice(view.public.pawns[view.seat!]!)}</p>
     </StepPrompt>
   );
 }

@@ -209,7 +209,7 @@ export const en = {
       title: "Pick up cards",
       advice: (tile: Energy) => `Choose the piles whose top ${ENERGY[tile]} card you take, unseen.`,
       goesOn: "The piles have been dealt again, and your pick-up goes on.",
-      lastCard: "An empty pile brings a new deal at once, with the tops that you have not taken.",
+      lastCard: "Once a pile is empty, all the rest are dealt again.",
       none: "None",
       confirm: (count: number) => `Take ${count ? cards(count) : "nothing"}`,
     },

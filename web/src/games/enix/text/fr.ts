@@ -198,8 +198,7 @@ export const fr: EnixText = {
       advice: (tile) =>
         `Choisissez les piles dont vous prenez, sans la voir, la carte ${ENERGY[tile]} du dessus.`,
       goesOn: "Les piles ont été refaites, et votre ramassage continue.",
-      lastCard:
-        "Dès qu’une pile est vide, on mélange tout, même les cartes que vous n’avez pas prises.",
+      lastCard: "Dès qu’une pile est vide, on mélange tout le reste.",
       none: "Aucune",
       confirm: (count) => (count ? `Prendre ${cards(count)}` : "Ne rien prendre"),
     },
