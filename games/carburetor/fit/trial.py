@@ -39,7 +39,7 @@ def play_on(draft: Draft, bots: Sequence[Planner], chance: Chance) -> None:
 def try_board(
     board: CarburetorBoard, seats: int, games: int, seed: str, progress: Progress = no_progress
 ) -> Trial:
-    """Play games between `strong` bots that do not search, in about 0.2 s each."""
+    """Play games between `strong` bots that do not search, in 0.15 to 0.4 s each."""
     game = Carburetor(CarburetorOptions(), board)
     bots, wins, monopolies = [Planner(game, STRONG)] * seats, [0.0] * seats, 0
     for number in range(games):
