@@ -59,11 +59,7 @@ def _announce(url: str, settings: "Settings", *, share: bool, open_browser: bool
         lines += [f"Other devices: {settings.public_url}", *_qr_code(settings.public_url)]
     if settings.expects_others:
         # The token itself is never printed: output ends up in logs and on projectors.
-        kept = (
-            "ROADinstalled_games()_OPERATOR_TOKEN"
-            if settings.operator_token
-            else token_file(settings)
-        )
+        kept = "ROADGAMES_OPERATOR_TOKEN" if settings.operator_token else token_file(settings)
         lines.append(f"The host's page is {url}#/host, and its token is in {kept}")
     print(*lines, sep="\n", flush=True)
     if open_browser:
