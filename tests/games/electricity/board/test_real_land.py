@@ -135,3 +135,8 @@ def test_bot_games_decide_the_rating(monkeypatch, first_wins, unfinished, code):
     )
     monkeypatch.setattr(rating, "play_games", lambda *_: next(tallies))
     assert rating.measure(SPEC, SPEC.boards(), lambda *_: None, 1).code == code
+
+
+def test_land_use_that_rounds_to_invalid_shapes_still_gives_a_board(test_map):
+    region = Region.from_file(test_map("north-bayreuth.osm.gz"))
+    assert Match.new("electricity", region=region).board["backdrop"]["wood"]

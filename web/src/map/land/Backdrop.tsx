@@ -47,7 +47,9 @@ function legibleNames({ names, size: [width, height] }: Backdrop, size: number) 
   const placed: { text: string; kind: string; x: number; y: number; half: number }[] = [];
   for (const { text, kind, at } of names) {
     const half = size * 0.25 * (1 + text.replace(WIDE_LETTERS, "mm").length);
-    const x = Math.min(Math.max(at[0], half), width - half);
+    // A peak's name follows its sign, which has to stand on the peak.
+    const middle = at[0] + (kind === "peak" ? half - size / 4 : 0);
+    const x = Math.min(Math.max(middle, half), width - half);
     const y = Math.min(Math.max(at[1], size), height - size);
     const covers = (other: (typeof placed)[number]) =>
       Math.abs(other.x - x) < other.half + half && Math.abs(other.y - y) < 1.3 * size;
