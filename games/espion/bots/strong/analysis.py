@@ -56,9 +56,7 @@ def chance_after(game: Espion, view: EspionView, move: EspionMove) -> float:
             circle = Circles(np.array([centre], dtype=float), np.array([move.radius]))
             position, credit = forecaster.position(turns), forecaster.credit(turns)
             spies = sample(position, forecaster.forecast(turns).belief, _CELLS, 0.5)
-            return float(
-                chances_after(position, spies, circle, credit, position.weights.blocked)[0]
-            )
+            return float(chances_after(position, spies, circle, credit)[0])
         case EspionRoadblocks():
             spies, links = _answered(forecaster, turns), forecaster.chart.links_at(move.steps)
             position, credit = forecaster.position(turns), forecaster.credit(turns[:-1])

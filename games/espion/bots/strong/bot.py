@@ -9,7 +9,7 @@ from roadgames.games.espion.bots.strong.forecast import Forecaster, forecaster_o
 from roadgames.games.espion.models import EspionChoices, EspionView
 from roadgames.games.espion.rules import Espion
 
-_CIRCLES = 12
+_CIRCLES = 20
 _ROADBLOCK_SETS = 12
 
 

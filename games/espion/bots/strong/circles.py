@@ -1,13 +1,12 @@
 """Proposes circles, and values them by the roadblocks that each answer would allow."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from scipy.spatial import distance
 
 from roadgames.games.espion.bots.strong.position import Position
-from roadgames.games.espion.bots.strong.roadblocks import Cases, RoadblockSearch, Sample
+from roadgames.games.espion.bots.strong.roadblocks import Cases, Outcomes, RoadblockSearch, Sample
 from roadgames.games.espion.legality import rim_spot
 from roadgames.games.espion.models import EspionCircleChoice
 from roadgames.geo.geometry.arrays import Floats, Ints
@@ -51,13 +50,16 @@ def propose(
     return Circles(centres[np.arange(len(radii)), misfit.argmin(axis=1)], radii)
 
 
-def chances_after(
-    position: Position, spies: Sample, circles: Circles, credit: int, model: Sequence[float]
-) -> Floats:
-    """Return the spy's chance after each circle and the roadblocks that its answer allows."""
+def outcomes_after(position: Position, spies: Sample, circles: Circles, credit: int) -> Outcomes:
+    """Choose roadblocks for a yes to each circle, and then for a no to each."""
     search = RoadblockSearch(position, spies, position.circuit.is_open, _LINKS)
-    cases = _cases(position, spies, circles, search.links)
-    chances = search.outcomes(cases, credit, model).chances * (cases.weights > 0)
+    return search.outcomes(_cases(position, spies, circles, search.links), credit)
+
+
+def chances_after(position: Position, spies: Sample, circles: Circles, credit: int) -> Floats:
+    """Return the spy's chance after each circle and the roadblocks that its answer allows."""
+    # A cell that an answer rules out has no chance in that case.
+    chances = outcomes_after(position, spies, circles, credit).chances
     return np.asarray((chances @ spies.shares).reshape(2, -1).sum(axis=0))
 
 

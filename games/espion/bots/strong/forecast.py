@@ -26,6 +26,8 @@ from roadgames.geo.geometry.arrays import Floats, Ints
 _ROUNDS, _UNSETTLED_ROUNDS = 9, 2
 _REHEARSED_ROUNDS = (2, 4, 6)
 _REHEARSED_CELLS = 24
+_USUAL_SIZES = np.array([0.4, 1, 1.6])
+"""Of the rehearsed circles, as multiples of the floor."""
 _USUALLY_LEFT = 0.5
 _DAMPING = 0.3
 _HASTE = 5
@@ -36,6 +38,8 @@ _HASTY_SHARE = 0.5
 _AIMLESS_SHARE = 0.08
 _PASSES_AN_EXIT_SHARE = 0.02
 _ANYWHERE_SHARE = 1e-6
+_CELL_REACH_MM = 3
+"""A spy who stops this far short of a station may be in its cell, and past a roadblock's step."""
 
 
 class Forecast(NamedTuple):
@@ -47,6 +51,14 @@ class Forecast(NamedTuple):
     """Where he then is, if he has not escaped."""
     spared: Floats
     """By cell, the logarithm of the share of its flow that the hunter's likely replies leave."""
+
+
+class _Moves(NamedTuple):
+    """Origin i, whose weight is `weights[i]`, reaches `cells[first[i]:first[i + 1]]`."""
+
+    first: Ints
+    cells: Ints
+    weights: Floats
 
 
 class Forecaster:
@@ -61,9 +73,7 @@ class Forecaster:
         self.forecast = lru_cache(128)(self._forecast)
         self.after_answer = lru_cache(8)(self._after_answer)
         self._position = lru_cache(64)(self._make_position)
-        self._usual_radii = np.round(np.array([0.7, 1, 1.5]) * game.board.settings.floor).astype(
-            int
-        )
+        self._usual_radii = (_USUAL_SIZES * game.board.settings.floor).round().astype(np.int64)
         self._opening = Position(self.chart, game.board.settings, weights, self.chart.uncut)
 
     def position(self, turns: Turns) -> Position:
@@ -82,9 +92,10 @@ class Forecaster:
     def value_features(self, turns: Turns, cells: Ints) -> Floats:
         """Return what `Weights.value` weighs, for a spy who ends `turns` in each of `cells`.
 
-        After the position's features come the hunter's credit; whether even his smallest circle
-        would leave an exit in reach; the logarithm of the share of the cell's flow that his likely
-        replies leave; and the roots of his belief close by and round about.
+        After the position's features come whether even the hunter's smallest circle would leave an
+        exit in reach; his `credit_features`, the second of them also times the cell's `log_degrees`
+        and `wide_gains`; the logarithm of the share of the cell's flow that his likely replies
+        leave; and the roots of his belief close by and round about.
         """
         _, belief, spared = self.forecast(turns)
         density = np.sqrt(self._density(belief, cells))
@@ -97,9 +108,12 @@ class Forecaster:
 
     def _fixed_features(self, turns: Turns, cells: Ints) -> Floats:
         position, credit = self.position(turns), self.credit(turns)
-        by_exit = position.is_by_exit(self.board.settings.least_radius(credit))[cells]
-        credits_ = np.full(len(cells), position.credit_feature(credit))
-        return np.vstack([position.features[:, cells], credits_, by_exit])
+        by_exit = position.exit_gaps[cells] <= self.board.settings.least_radius(credit)
+        held, usable = position.credit_features(credit)
+        ones = np.ones(len(cells))
+        with_credit = ones, position.log_degrees[cells], position.wide_gains[cells]
+        rows = position.features[:, cells], by_exit, held * ones, usable * np.array(with_credit)
+        return np.vstack(rows)
 
     def _make_position(self, batches: tuple[tuple[int, ...], ...]) -> Position:
         if not batches:
@@ -113,17 +127,17 @@ class Forecaster:
 
     def _forecast(self, turns: Turns) -> Forecast:
         position, exits = self.position(turns), self.chart.exits
-        first, moves, weights = self._moves(turns)
-        cells = np.flatnonzero(np.bincount(moves, minlength=len(exits)))
+        exact, stretched = self._moves(turns)
+        cells = np.flatnonzero(np.bincount(exact.cells, minlength=len(exits)))
 
-        def spread(appeal: Floats) -> Floats:
+        def spread(appeal: Floats, moves: _Moves = exact) -> Floats:
             moved = np.zeros(len(exits))
-            kernels.spread(first, moves, weights, appeal * ~exits + 1e-200, moved)
+            kernels.spread(*moves, appeal * ~exits + 1e-200, moved)
             return moved
 
         sharpness, haste = np.exp(self.weights.sharpness[bool(turns)]), _HASTE if turns else 0
-        others = _HASTY_SHARE * spread(position.conductances**haste)
-        others += _AIMLESS_SHARE * spread(np.ones(len(exits)))
+        others = _HASTY_SHARE * spread(position.conductances**haste, stretched)
+        others += _AIMLESS_SHARE * spread(np.ones(len(exits)), stretched)
         *by_fixed, by_spared, by_near, by_around = self.weights.habits
         log_odds = np.dot(by_fixed, self._fixed_features(turns, cells))
         # The hunter's replies are drawn the same way for whoever asks, so that both seats agree.
@@ -160,19 +174,22 @@ class Forecaster:
                 total += latest
         return Forecast(appeals, _normalised(others + total / len(appeals), position), spared)
 
-    def _moves(self, turns: Turns) -> tuple[Ints, Ints, Floats]:
-        """Return the moves from the cells that he may set off from, and those cells' weights."""
+    def _moves(self, turns: Turns) -> tuple[_Moves, _Moves]:
+        """Return his moves from station to station, and those that may end short of one."""
         if not turns:
             starts = self.chart.cell_of[list(self.board.starts)]
-            return np.array([0, len(starts)]), starts, np.ones(1)
+            moves = _Moves(np.array([0, len(starts)]), starts, np.ones(1))
+            return moves, moves
         position = self.position(turns)
         answered = turns[-1].model_copy(update={"roadblocks": ()})
         before = self.after_answer(turns[:-1], answered) * np.where(position.free, 1, HOPELESS)
         origins = np.flatnonzero(before > before.max() * 1e-5)
-        first, moves = position.moves(origins, turns[-1].radius)
-        could_leave = np.logical_or.reduceat(self.chart.exits[moves], first[:-1])
+        first, cells = position.moves(origins, turns[-1].radius)
+        could_leave = np.logical_or.reduceat(self.chart.exits[cells], first[:-1])
         weights = before[origins] * np.where(could_leave, _PASSES_AN_EXIT_SHARE, 1)
-        return first, moves, weights / weights.sum()
+        weights /= weights.sum()
+        further = position.moves(origins, turns[-1].radius + _CELL_REACH_MM)
+        return _Moves(first, cells, weights), _Moves(*further, weights)
 
     def _density(self, belief: Floats, cells: Ints) -> Floats:
         spots, likely = self.chart.spots, np.flatnonzero(belief > 1e-3)

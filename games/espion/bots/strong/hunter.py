@@ -20,7 +20,7 @@ from roadgames.games.espion.models import (
 from roadgames.games.espion.tracker import Turns
 from roadgames.geo.geometry.arrays import Ints
 
-_CELLS, _LINKS = 40, 96
+_CELLS, _LINKS, _SIZES = 40, 96, 5
 _SIMILAR_SIZES = np.array([1, 0.85, 1.15])
 _BIAS_SPREAD = 0.35
 _STRESS_SPREAD = 0.8
@@ -39,25 +39,32 @@ def choose_circle(
 
     It tries `tries` of all sizes, and then as many of about the best one's size.
     """
-    chart, belief = forecaster.chart, forecaster.forecast(turns).belief
-    position = forecaster.position(turns)
-    spies = sample(position, belief, _CELLS, random.random())
-    floor = forecaster.board.settings.floor
-    # A circle of over three times the floor is never worth the range that it grants.
-    widest = max(min(bounds.r_max, 3 * floor), bounds.r_min)
-    radii = np.geomspace(bounds.r_min, widest, min(tries, 6)).round().astype(np.int64)
-    credit, model = forecaster.credit(turns), forecaster.weights.tactics
+    position, credit = forecaster.position(turns), forecaster.credit(turns)
+    spies = sample(position, forecaster.forecast(turns).belief, _CELLS, random.random())
+    radii = all_sizes(position.settings, bounds, min(tries, _SIZES))
 
     def best_of(radii: Ints) -> tuple[float, list[float], int]:
         circles = propose(position, spies, np.resize(radii, tries), bounds, random)
-        chances = chances_after(position, spies, circles, credit, model)
+        chances = chances_after(position, spies, circles, credit)
         best = chances.argmin()
         return chances[best], circles.centres[best].tolist(), int(circles.radii[best])
 
     rough = best_of(radii)
     similar = (rough[2] * _SIMILAR_SIZES).round().astype(np.int64)
-    _, (x, y), radius = min(rough, best_of(similar.clip(bounds.r_min, widest)))
+    _, centre, radius = min(rough, best_of(similar.clip(bounds.r_min, radii[-1])))
+    return circle_advice(forecaster, turns, centre, radius)
 
+
+def all_sizes(settings: EspionSettings, bounds: EspionCircleChoice, count: int = _SIZES) -> Ints:
+    """Return radii from the least that is legal to the greatest that is worth drawing."""
+    # A circle of over three times the floor is never worth the range that it grants.
+    widest = max(min(bounds.r_max, 3 * settings.floor), bounds.r_min)
+    return np.geomspace(bounds.r_min, widest, count).round().astype(np.int64)
+
+
+def circle_advice(forecaster: Forecaster, turns: Turns, centre: list[float], radius: int) -> Advice:
+    """Return the move that draws a circle, with its reason."""
+    chart, belief, (x, y) = forecaster.chart, forecaster.forecast(turns).belief, centre
     # On turn 1 he stands on a place, and so exactly on a station.
     holds = chart.share_inside((x, y), radius) if turns else within(chart.spots, (x, y), radius)
     reason = _circle_reason(forecaster.board.settings, radius, percent(belief @ holds))
@@ -81,7 +88,7 @@ def choose_roadblocks(
     stress = np.exp(noise * random.normal(0, _STRESS_SPREAD, (tries + 1, len(spies.cells))))
     counts, radii = np.array([0] + [count] * tries), np.full(tries + 1, latest.radius)
     cases, credit = Cases(stress, bias, counts, radii), forecaster.credit(turns[:-1])
-    outcomes = search.outcomes(cases, credit, forecaster.weights.tactics)
+    outcomes = search.outcomes(cases, credit)
     best = 1 + int((outcomes.chances[1:] @ spies.shares).argmin())
     links = outcomes.links[best][outcomes.links[best] >= 0]
     move = EspionRoadblocks(type="roadblocks", steps=sorted(chart.link_steps[links].tolist()))

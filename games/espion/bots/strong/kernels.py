@@ -117,22 +117,27 @@ def list_moves(
 
 
 @_compiled
-def sum_in_reach(graph: Graph, is_open: Array, radius: float, values: Array, sums: Array) -> None:
-    """Add up the three columns of `values` over the cells that each cell reaches.
+def sum_in_reach(graph: Graph, is_open: Array, floor: float, values: Array, sums: Array) -> None:
+    """Look at the cells that each cell reaches with a range of twice the floor.
 
-    The fourth column of `sums` is lowered to the squared distance of the nearest exit among them.
+    The three columns of `values` are added up over those within the floor, and the first of them
+    again over all. The fifth column of `sums` is lowered to the distance of the nearest exit.
     """
     size, spots, exits = len(values), graph.spots, graph.exits
     seen, found = np.zeros(size, np.bool_), np.zeros(size, np.int64)
     for origin in range(size):
-        one = two = three = 0.0
-        for index in range(_flood(graph, is_open, origin, radius, seen, found)):
+        one = two = three = wide = 0.0
+        for index in range(_flood(graph, is_open, origin, 2 * floor, seen, found)):
             cell = found[index]
-            one, two, three = one + values[cell, 0], two + values[cell, 1], three + values[cell, 2]
+            east, north = spots[cell, 0] - spots[origin, 0], spots[cell, 1] - spots[origin, 1]
+            square = east * east + north * north
+            wide += values[cell, 0]
+            if square <= floor * floor:
+                one, two = one + values[cell, 0], two + values[cell, 1]
+                three += values[cell, 2]
             if exits[cell]:
-                east, north = spots[cell, 0] - spots[origin, 0], spots[cell, 1] - spots[origin, 1]
-                sums[origin, 3] = min(sums[origin, 3], east * east + north * north)
-        sums[origin, 0], sums[origin, 1], sums[origin, 2] = one, two, three
+                sums[origin, 4] = min(sums[origin, 4], math.sqrt(square))
+        sums[origin, 0], sums[origin, 1], sums[origin, 2], sums[origin, 3] = one, two, three, wide
 
 
 @_compiled
@@ -270,7 +275,7 @@ def try_roadblocks(
         radii: By case, the spy's range.
         chosen: By case, receives the links that were cut.
         facts: By case and cell, receives its conductance, the best and the sum of the scores that
-            it reaches, and the number of exits that it reaches.
+            it reaches, the number of exits that it reaches, and the cell with that best score.
         conductances: By case, receives the conductance of every cell of the chart.
     """
     size, own = len(scores), pulls.copy()
@@ -289,14 +294,17 @@ def try_roadblocks(
             after[cell] = volts[cell] / resistances[cell]
         for index in range(len(cells)):
             origin, best, total, ways_out = cells[index], 0.0, 0.0, 0
+            goal = origin
             if weights[case, index] > 0 and volts[origin] > SHUT_IN_VOLTS:
                 for slot in range(_flood(graph, trial.is_open, origin, radii[case], seen, found)):
                     cell = found[slot]
                     score = scores[cell] * after[cell]
-                    best, total, ways_out = max(best, score), total + score, ways_out + exits[cell]
+                    total, ways_out = total + score, ways_out + exits[cell]
+                    if score > best:
+                        best, goal = score, cell
                 fact = facts[case, index]
                 fact[0], fact[1] = after[origin], best
-                fact[2], fact[3] = total, ways_out
+                fact[2], fact[3], fact[4] = total, ways_out, goal
         for link in picks:
             if link >= 0:
                 trial.is_open[link] = True

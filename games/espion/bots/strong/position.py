@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
+from scipy.sparse import csgraph, csr_array
 from scipy.special import expit
 
 from roadgames.games.espion.bots.strong import kernels
@@ -17,6 +18,7 @@ HOPELESS = 1e-9
 MOST_ROADBLOCKS = 5
 ODDS_EXPONENT = 0.8
 """Roadblocks that multiply a cell's conductance by x multiply the odds there by x to this power."""
+_MOVES_PER_STOP, _MOST_MOVES_OUT = 0.7, 30
 
 
 class Position:
@@ -46,21 +48,47 @@ class Position:
 
     @cached_property
     def board_features(self) -> tuple[float, ...]:
-        """A constant, the logarithm of the floor, and the roadblocks that a yes does not grant."""
-        return 1, np.log(self.settings.floor / 20), MOST_ROADBLOCKS - self.settings.allowances[0]
+        """What is the same in every cell.
+
+        That is a constant, the logarithm of the floor, the roadblocks that a yes does not grant,
+        and whether the hunter keeps an account.
+        """
+        settings = self.settings
+        withheld = MOST_ROADBLOCKS - settings.allowances[0]
+        has_account = settings.r_min < settings.floor < settings.greatest_radius
+        return 1, np.log(settings.floor / 20), withheld, has_account
 
     @cached_property
     def features(self) -> Floats:
         """What `Weights.safety` weighs, with a row for each feature and a column for each cell.
 
-        After the board's features come the logarithms of the cell's voltage, resistance and open
-        roads; those of the exits, conductance and forks within one move; and whether it is a place.
+        After the board's features come the logarithms of the cell's voltage and resistance; those
+        of the conductance, exits and forks within one move; its `log_degrees`; whether it is a
+        place; its `wide_gains`; whether a circle of twice the floor leaves an exit in reach; and
+        the logarithm of the moves that he needs to get out.
         """
-        exits, conductance, forks, _ = self._in_reach.T
-        own = [self.volts, self.circuit.resistances, np.maximum(self._degrees, 1)]
-        logs = np.log([*own, 1 + exits, conductance + 1e-9, 1 + forks])
+        conductance, exits, forks = self._in_reach.T[:3]
+        in_reach = conductance + 1e-9, 1 + exits, 1 + forks
+        logs = np.log([self.volts, self.circuit.resistances, *in_reach])
         board = np.outer(self.board_features, np.ones(len(exits)))
-        return np.vstack([board, logs, self.chart.graph.stops])
+        by_exit = self.exit_gaps <= 2 * self.settings.floor
+        own = self.log_degrees, self.chart.graph.stops, self.wide_gains, by_exit
+        return np.vstack([board, logs, *own, np.log1p(self._moves_out())])
+
+    @cached_property
+    def wide_gains(self) -> Floats:
+        """By cell, the logarithm of how much more conductance twice the floor brings in reach."""
+        return np.asarray(np.log((self._in_reach[:, 3] + 1e-9) / (self._in_reach[:, 0] + 1e-9)))
+
+    @property
+    def exit_gaps(self) -> Floats:
+        """By cell, the range that reaches an exit, if twice the floor does."""
+        return self._in_reach[:, 4]
+
+    @cached_property
+    def log_degrees(self) -> Floats:
+        """By cell, the logarithm of its open roads."""
+        return np.asarray(np.log(np.maximum(self._degrees, 1)))
 
     @cached_property
     def log_odds(self) -> Floats:
@@ -82,14 +110,25 @@ class Position:
         """Room for the kernels to try a turn's roadblocks in. They hold the GIL meanwhile."""
         return with_room(self.circuit, MOST_ROADBLOCKS)
 
-    def credit_feature(self, credit: Ints | int) -> Floats:
-        """Scale the hunter's credit so that each further millimetre counts for less."""
-        floor = self.settings.floor
-        return np.asarray(np.log1p(credit * (floor > self.settings.r_min) / (2 * floor)))
+    def credit_features(self, credit: Ints | int) -> tuple[Floats, Floats]:
+        """Return the hunter's credit on a scale that flattens, and the share of it that he can use.
 
-    def is_by_exit(self, radius: int) -> Flags:
-        """Tell which cells have an exit in reach of a radius that is no larger than the floor."""
-        return self._in_reach[:, 3] <= radius**2
+        That share is 0 if his next circle must be the floor, and 1 if it may be the smallest.
+        """
+        floor, saving = self.settings.floor, self.settings.floor - self.settings.r_min
+        held = np.asarray(credit * (saving > 0))
+        return np.log1p(held / (2 * floor)), np.minimum(held / max(saving, 1), 1)
+
+    def _moves_out(self) -> Floats:
+        """Count roughly the moves from each cell to an exit, by the places and road on the way."""
+        graph, is_open = self.chart.graph, self.circuit.is_open
+        # The search runs from the exits, so a step is charged for the place that it leaves.
+        costs = graph.ohms[graph.via] / (2 * self.settings.floor)
+        costs += _MOVES_PER_STOP * np.repeat(graph.stops, np.diff(graph.first))
+        costs[~is_open[graph.via]] = np.inf
+        roads = csr_array((costs, graph.heads, graph.first), shape=(len(graph.stops),) * 2)
+        moves = csgraph.dijkstra(roads, indices=np.flatnonzero(graph.exits), min_only=True)
+        return np.asarray(np.minimum(moves, _MOST_MOVES_OUT))
 
     @cached_property
     def _degrees(self) -> Ints:
@@ -99,8 +138,8 @@ class Position:
     @cached_property
     def _in_reach(self) -> Floats:
         exits, forks = self.chart.exits, np.maximum(self._degrees - 2, 0)
-        values = np.column_stack([exits, self.conductances * ~exits, forks])
-        sums = np.full((len(exits), 4), 1e9)
-        radius = float(self.settings.floor)
-        kernels.sum_in_reach(self.chart.graph, self.circuit.is_open, radius, values, sums)
+        values = np.column_stack([self.conductances * ~exits, exits, forks])
+        sums = np.full((len(exits), 5), 1e9)
+        floor = float(self.settings.floor)
+        kernels.sum_in_reach(self.chart.graph, self.circuit.is_open, floor, values, sums)
         return sums

@@ -87,15 +87,12 @@ class RoadblockSearch:
         a, b = chart.links[self.links].T
         self._pulls = np.ascontiguousarray((responses[a] - responses[b]).T, dtype=np.float32)
 
-    def outcomes(self, cases: Cases, credit: int, model: Sequence[float]) -> Outcomes:
-        """Choose roadblocks in each case, given the hunter's credit before its circle.
-
-        `model` turns features into chances. It is `Weights.blocked` or `Weights.tactics`.
-        """
+    def outcomes(self, cases: Cases, credit: int) -> Outcomes:
+        """Choose roadblocks in each case, given the hunter's credit before its circle."""
         links, facts, _ = self._run(cases)
         features = self._features(facts, cases.weights > 0, cases.radii, credit)
         is_shut_in, can_escape = facts[..., 0] == 0, facts[..., 3] > 0
-        chances = expit(np.einsum("f,fkc->kc", model, features))
+        chances = expit(np.einsum("f,fkc->kc", self._position.weights.blocked, features))
         chances = np.where(can_escape, 1, chances * ~is_shut_in)
         return Outcomes(links, features, is_shut_in, can_escape, chances)
 
@@ -108,7 +105,7 @@ class RoadblockSearch:
         weights = cases.weights * ((self._danger + 1e-30) / np.sqrt(position.conductances[cells]))
         links = np.full((count, MOST_ROADBLOCKS), -1)
         facts, conductances = (
-            np.zeros((count, len(cells), 4)),
+            np.zeros((count, len(cells), 5)),
             np.empty((count, len(position.free))),
         )
         kernels.try_roadblocks(
@@ -123,27 +120,35 @@ class RoadblockSearch:
 
         After the board's features come the log-odds in the best cell within reach; the logarithms
         of the number of cells as good, and of the cell's own conductance; the roots of the hunter's
-        belief close by and round about; the logarithm of the radius; and his credit after it. The
-        last two come again times the logarithm of the floor: the lower the floor, the more it is
-        the radius and not the next place that stops the spy.
+        belief close by and round about; the logarithm of the radius; and his `credit_features`
+        after it. Then come whether the best cell has an exit within his next least radius, the
+        floor and twice the floor, and last some products of these.
         """
         position, settings = self._position, self._position.settings
         conductance, best, total = np.moveaxis(np.maximum(facts[..., :3], 1e-12), -1, 0)
+        goals = facts[..., 4].astype(np.int64)
         spots = position.chart.spots[self._spies.cells]
         widths = np.array([kernels.NEAR_MM, kernels.AROUND_MM])[:, None, None]
         nearness = np.maximum(1 - distance.cdist(spots, spots, "sqeuclidean") / widths**2, 0) ** 2
         beliefs = holds * self._spies.shares
         beliefs /= np.maximum(beliefs.sum(axis=1, keepdims=True), 1e-30)
-        credits_ = np.maximum(credit + radii - settings.floor, 0)
-        radius = np.log(radii / settings.floor)[:, None]
-        left, log_floor = position.credit_feature(credits_)[:, None], position.board_features[1]
+        near, around = np.sqrt(beliefs @ nearness)
+        credits_ = np.maximum(credit + radii - settings.floor, 0)[:, None]
+        held, usable = position.credit_features(credits_)
+        least, gaps = (
+            np.maximum(settings.floor - credits_, settings.r_min),
+            position.exit_gaps[goals],
+        )
+        radius, log_floor = np.log(radii / settings.floor)[:, None], position.board_features[1]
+        log_odds = ODDS_EXPONENT * np.log(best)
         rows = (
             *position.board_features,
-            ODDS_EXPONENT * np.log(best),
-            np.log(total / best),
-            np.log(conductance),
-            *np.sqrt(beliefs @ nearness),
-            *(radius, left, radius * log_floor, left * log_floor),
+            *(log_odds, np.log(total / best), np.log(conductance), near, around),
+            *(radius, held, usable),
+            *(gaps <= least, gaps <= settings.floor, gaps <= 2 * settings.floor),
+            *(radius * log_floor, radius * near, radius * around),
+            *(held * log_floor, held * near, held * log_odds.clip(-3, 3)),
+            held * position.wide_gains[goals],
         )
         features = np.empty((len(rows), *best.shape))
         for index, row in enumerate(rows):
@@ -160,4 +165,4 @@ def outcome_of(
     search = RoadblockSearch(position, spies, usable, MOST_ROADBLOCKS)
     weights, bias = np.ones((1, len(spies.cells))), np.ones((1, len(search.links)))
     case = Cases(weights, bias, np.array([len(search.links)]), np.array([radius]))
-    return search.outcomes(case, credit, position.weights.blocked)
+    return search.outcomes(case, credit)

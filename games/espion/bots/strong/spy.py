@@ -46,7 +46,7 @@ def choose_drive(
     sure_range = circle_bounds(forecaster.board.settings, turns).r_min
     # The chart only suggests an escape, so the rules confirm it.
     if (
-        position.is_by_exit(sure_range)[chart.cell_of[point]]
+        position.exit_gaps[chart.cell_of[point]] <= sure_range
         and territory.exits[list(territory.drives(point, sure_range, cut))].any()
     ):
         reason = because("near_border")

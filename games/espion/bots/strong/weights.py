@@ -1,5 +1,6 @@
-"""The strong bot's logistic models: three of the spy's chance of winning, and each side's taste."""
+"""The strong bot's logistic models: three of the spy's chance of winning, and his taste."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
@@ -16,14 +17,17 @@ class Weights(NamedTuple):
     """For the same, given what he believes and his credit: `Forecaster.value_features`."""
     blocked: tuple[float, ...]
     """For a cell once the roadblocks are set, with the spy to move: `RoadblockSearch`."""
-    tactics: tuple[float, ...]
-    """How much the hunter fears a cell. It has the features of `blocked`, but is tuned to win."""
     habits: tuple[float, ...]
     """How much the spy likes a cell. It has the features of `value`, but is tuned to win."""
     sharpness: tuple[float, ...]
     """He favours a start, and a later cell, by his liking to the power of e to each of these."""
 
 
+def read_weights(file: Path) -> Weights:
+    """Read weights from JSON."""
+    return TypeAdapter(Weights).validate_json(file.read_bytes())
+
+
 FILE = data.BOTS / "espion.json"
 """`python -m bench.espion_weights` writes it."""
-SHIPPED = TypeAdapter(Weights).validate_json(FILE.read_bytes())
+SHIPPED = read_weights(FILE)
