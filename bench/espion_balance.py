@@ -54,6 +54,7 @@ def board_parser(description: str | None) -> argparse.ArgumentParser:
     parser.add_argument("--preset", default="fitted")
     parser.add_argument("--options", type=json.loads, default={})
     parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--series", default="report", help="names the seeds")
     return parser
 
 
@@ -84,7 +85,11 @@ def main() -> None:
         bot.effort = arguments.effort
     seats = [bots[arguments.spy], bots[arguments.hunter]]
     report(
-        f"{arguments.spy} against {arguments.hunter}", players, seats, arguments.games, "balance"
+        f"{arguments.spy} against {arguments.hunter}",
+        players,
+        seats,
+        arguments.games,
+        arguments.series,
     )
 
 

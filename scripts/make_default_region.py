@@ -23,12 +23,12 @@ RHINE_VALLEY = EspionSettings(
     place_spacing=8,
     named_junctions=True,
     roadblocks="2/1",
-    r_min=6,
-    r_mean=24,
-    r_max=48,
+    r_min=8,
+    r_mean=30,
+    r_max=60,
 )
 LONG_GAME = RHINE_VALLEY.model_copy(
-    update={"place_spacing": 12, "r_min": 5, "r_mean": 19, "r_max": 38}
+    update={"roadblocks": "1/1", "r_min": 6, "r_mean": 24, "r_max": 48}
 )
 PRINTED = EspionSettings(centre=(47.0628, 9.5045), scale=200_000, thin_places=False)
 BALZERS_TO_RUGGELL = PistesOptions(start="Balzers", finish="Ruggell", scale=50_000)

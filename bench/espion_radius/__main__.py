@@ -13,7 +13,8 @@ from roadgames.games.espion.fit.playtest import Players
 from roadgames.games.espion.models import EspionChoices, EspionView
 
 SCHEDULES = {
-    "wide, then small": (2, 0, 0),
+    "wide and small in turn": (2, 0),
+    "wide, then two small": (2, 0, 0),
     "two wide, then small": (2, 2, 0, 0, 0),
     "all banked until turn 4": (2, 2, 2, *[0] * 57),
     "gentle": (1.35, 0.65),
@@ -39,20 +40,23 @@ class ScheduledHunter(StrongBot):
 
 def main() -> None:
     """Report on each hunter."""
-    arguments = board_parser(__doc__).parse_args()
+    parser = board_parser(__doc__)
+    parser.add_argument("--schedule", choices=SCHEDULES, help="play this one, and pick none")
+    arguments = parser.parse_args()
     playtest, games = playtest_of(arguments), arguments.games
     settings = playtest.board.settings
     players = playtest.players(settings)
-    report("strong", players, [players.bot()] * 2, games, "balance")
+    report("strong", players, [players.bot()] * 2, games, arguments.series)
     held = playtest.players(settings.model_copy(update={"r_max": settings.floor}))
-    report("one radius", held, [held.bot()] * 2, games, "balance")
+    report("one radius", held, [held.bot()] * 2, games, arguments.series)
 
     def against(name: str, games: int, series: str) -> float:
         bots = [players.bot(), ScheduledHunter(players, SCHEDULES[name])]
         return report(f"{name} ({series})", players, bots, games, series)
 
     # The best is picked on one series and reported on another.
-    against(min(SCHEDULES, key=lambda name: against(name, games // 4, "pick")), games, "balance")
+    best = arguments.schedule or min(SCHEDULES, key=lambda name: against(name, games // 4, "pick"))
+    against(best, games, arguments.series)
 
 
 if __name__ == "__main__":

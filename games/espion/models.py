@@ -6,18 +6,16 @@ from typing import Annotated, Literal
 from pydantic import Field, field_validator
 
 from roadgames.games.common.fields import Flag, Index, LatLon, Scale
-from roadgames.games.fit import MapOptions
-from roadgames.geo.geometry.positions import parse_position
+from roadgames.games.fit import MapOptions, read_centre
 from roadgames.geo.model import Model
 from roadgames.geo.paper.sheet import XY, Sheet
 
 SPY, HUNTER = 0, 1
 START_RADIUS_MM = 25
 LAST_TURN = 60
-_LONGEST_NAME = 200
 PRINTED_SCALES = (200_000, 250_000)
 
-Allowance = Literal["5/3", "3/2", "2/1"]
+Allowance = Literal["5/3", "3/2", "2/1", "1/1"]
 """Roadblocks after a yes, and after a no."""
 Departure = Literal[
     "scale", "minor_roads", "handicap", "r_min", "r_mean", "r_max", "thinned_places", "landmarks"
@@ -41,7 +39,7 @@ class EspionOptions(MapOptions):
     """Whether streets and tracks count as white roads."""
     thin_places: Flag | None = None
     """If false, every named place stops the spy and nothing stands in for one."""
-    place_spacing: Annotated[int, Field(strict=True, ge=6, le=40)] | None = None
+    place_spacing: Annotated[int, Field(strict=True, ge=5, le=40)] | None = None
     """The least distance between thinned places."""
     named_junctions: Flag | None = None
     """Whether junctions stand in for places."""
@@ -57,11 +55,7 @@ class EspionOptions(MapOptions):
     @field_validator("centre", mode="before")
     @classmethod
     def _read_position(cls, centre: object) -> object:
-        if not isinstance(centre, str):
-            return centre
-        if not 0 < len(centre.strip()) <= _LONGEST_NAME:
-            raise ValueError(f"a place's name has 1 to {_LONGEST_NAME} characters")
-        return parse_position(centre) or centre
+        return read_centre(centre)
 
 
 class EspionSettings(Model):

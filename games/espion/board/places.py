@@ -21,7 +21,7 @@ _FURTHEST_CENTRAL_MM = 12
 _CENTRAL_MM = 0.5
 """A place this near the centre is the one that the board was made for."""
 _WIDEST_SPACING_AT_START_MM = 10
-_PLACE_RADIUS_SHARE, _WIDEST_PLACE_RADIUS_MM = 0.2, 3
+_PLACE_RADIUS_SHARE, _WIDEST_PLACE_RADIUS_MM = 0.4, 3
 
 
 class Anchored(NamedTuple):

@@ -21,7 +21,7 @@ class Rules(NamedTuple):
 
     spacing: Any
     handicap: Any
-    """0 for 5/3, 1 for 3/2 and 2 for 2/1."""
+    """0 for 5/3, 1 for 3/2, 2 for 2/1 and 3 for 1/1."""
     floor: Any
 
     @classmethod
@@ -39,7 +39,11 @@ class Rules(NamedTuple):
 
 def with_floor(settings: EspionSettings, floor: int) -> EspionSettings:
     """Return settings in which a circle is a quarter of the floor to twice the floor."""
-    update = {"r_min": max(round(floor / 4), 2), "r_mean": floor, "r_max": max(2 * floor, 30)}
+    update = {
+        "r_min": max(round(floor / 4), 2),
+        "r_mean": floor,
+        "r_max": max(2 * floor, 30),
+    }
     return settings.model_copy(update=update)
 
 
@@ -95,6 +99,19 @@ class Measures(NamedTuple):
             stops=least(places + lengths / _MM_PER_STOP),
         )
 
+    @property
+    def run_mm(self) -> float:
+        """How far the spy gets between two stops, on the ways out that have the fewest."""
+        # `stops` holds half of the start, and a share for the length of the way.
+        return self.way_mm / (self.stops + 0.5 - self.way_mm / _MM_PER_STOP)
+
+    def respaced(self, factor: float) -> Self:
+        """Guess the measures if places were so many times as far apart."""
+        return self._replace(
+            conductance=self.conductance * factor**0.6,
+            stops=max((1 + self.stops) / factor**1.8 - 1, 0.5 + self.way_mm / _MM_PER_STOP),
+        )
+
     def features(self, rules: Rules) -> Floats:
         """Return the regressions' features, along a first axis.
 
@@ -106,5 +123,5 @@ class Measures(NamedTuple):
 
 
 def _stacked(rules: Rules, *others: Any) -> Floats:
-    shared = 1, np.log(rules.floor / 20), rules.handicap == 1, rules.handicap == 2
-    return np.array(np.broadcast_arrays(*shared, *others), dtype=float)
+    shared = 1, np.log(rules.floor / 20), rules.handicap == 1, rules.handicap >= 2
+    return np.array(np.broadcast_arrays(*shared, *others, rules.handicap == 3), dtype=float)

@@ -1,5 +1,6 @@
 """Words a board's rating (ESP-R15), from the estimate or from games played on it."""
 
+import math
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, Self
 
@@ -68,19 +69,26 @@ class Tally(NamedTuple):
     games: int
     spy_wins: int
     early_endings: int
+    log_turns: float
+    """The sum of the logarithms of their lengths."""
 
     @classmethod
     def of(cls, ends: Iterable[EspionState]) -> Self:
         """Count finished games."""
-        facts = [(end.ending == "escaped", len(end.turns) <= EARLY_TURN) for end in ends]
-        return cls(len(facts), sum(won for won, _ in facts), sum(early for _, early in facts))
+        facts = [(end.ending == "escaped", len(end.turns)) for end in ends]
+        return cls(
+            games=len(facts),
+            spy_wins=sum(won for won, _ in facts),
+            early_endings=sum(turns <= EARLY_TURN for _, turns in facts),
+            log_turns=sum(math.log(turns) for _, turns in facts),
+        )
 
     def plus(self, other: "Tally") -> "Tally":
         """Count more games in."""
         return Tally(*(mine + more for mine, more in zip(self, other, strict=True)))
 
 
-NO_GAMES = Tally(0, 0, 0)
+NO_GAMES = Tally(0, 0, 0, 0)
 
 
 def favoured(spy_percent: float) -> Side | None:
@@ -96,7 +104,7 @@ def unplayable(code: Unplayable) -> Proposal:
 
 def estimated(settings: EspionSettings, measures: Measures) -> Proposal:
     """Rate a board by the estimate."""
-    spy_wins, early, _ = predict(measures, Rules.of(settings))
+    spy_wins, early, *_ = predict(measures, Rules.of(settings))
     return _verdict("estimated", settings, spy_wins, early, seal=measures.seal)
 
 
@@ -107,7 +115,7 @@ def rate_board(board: EspionBoard) -> Proposal:
 
 def measured(settings: EspionSettings, tally: Tally, seal: int) -> Proposal:
     """Rate a board by games played on it."""
-    games, spy_wins, early = tally
+    games, spy_wins, early, _ = tally
     return _verdict("measured", settings, spy_wins / games, early / games, games=games, seal=seal)
 
 

@@ -21,7 +21,7 @@ _MOST_STARTS = 12
 _TIDIED_SHARE = 0.85
 """Tidying merges twin carriageways and knots, which leaves about this share of each measure."""
 _CENTRES_WEIGHED = 300
-_CENTRES_PROPOSED = 3
+_CENTRES_PROPOSED = 12
 _DEGREE_DECIMALS = 4
 
 

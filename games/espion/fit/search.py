@@ -8,13 +8,13 @@ import heapq
 from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import count, islice, product
-from typing import NamedTuple
 
 import numpy as np
 
-from roadgames.games.espion.board.laying import Roads, clip_roads, survey
+from roadgames.games.espion.board.laying import survey
 from roadgames.games.espion.fit import rating
-from roadgames.games.espion.fit.estimate import SPACINGS, best_rules, roads_cost
+from roadgames.games.espion.fit.estimate import best_rules, roads_cost
+from roadgames.games.espion.fit.layouts import SLIGHT_SAVING, Candidate, Layouts
 from roadgames.games.espion.fit.measures import Measures
 from roadgames.games.espion.fit.scouting import LatLon, Scout
 from roadgames.games.espion.models import PRINTED_SCALES, EspionSettings
@@ -26,32 +26,11 @@ from roadgames.geo.model import Progress, no_progress
 from roadgames.geo.roads.content import Place
 from roadgames.geo.roads.tags import PLACE_RANKS
 
-FIT_VERSION = 2
+FIT_VERSION = 3
 
 SCALES = (*PRINTED_SCALES, *(1000 * k for k in (160, 125, 100, 80, 60, 50, 40, 30, 25, 20, 15)))
-_BOARDS_AT_A_SPOT, _BOARDS_IN_A_REGION = 4, 6
-_HIGH_FLOOR = 32
+_BOARDS_AT_A_SPOT, _BOARDS_IN_A_REGION = 4, 10
 _PLACES_TRIED = 12
-_SAME_PLACE_M = 5
-_SLIGHT_SAVING = 0.3
-"""A saving in cost that is not worth laying another board for."""
-
-
-class Candidate(NamedTuple):
-    """A laid board with its best rules."""
-
-    cost: float
-    settings: EspionSettings
-    measures: Measures
-
-    @property
-    def is_easy_for_spy(self) -> bool:
-        """Tell whether it takes a low floor to hold him."""
-        return self.settings.floor < _HIGH_FLOOR
-
-    def proposal(self) -> Proposal:
-        """Rate it by the estimate."""
-        return rating.estimated(self.settings, self.measures)
 
 
 class Search:
@@ -68,7 +47,7 @@ class Search:
         laid: list[Candidate] = []
         # A board with no start does not count, within reason.
         for cost, settings in islice(self.scouted(centre, progress), 3 * boards):
-            if len(laid) == boards or any(each.cost <= cost + _SLIGHT_SAVING for each in laid):
+            if len(laid) == boards or any(each.cost <= cost + SLIGHT_SAVING for each in laid):
                 break
             progress("building", 0.4 + 0.6 * len(laid) / boards)
             if candidate := self.lay(settings):
@@ -101,28 +80,9 @@ class Search:
     def lay(self, settings: EspionSettings) -> Candidate | None:
         """Lay a board and choose its rules. None if it has no start, or misses its own place."""
         try:
-            roads = clip_roads(self._region, settings)
+            return Layouts(self._region, settings).best(settings.place_spacing)
         except BoardTooLarge:
             return None
-        best = self._surveyed(settings, roads)
-        at = SPACINGS.index(settings.place_spacing)
-        # Denser places help the hunter, so they let a low floor rise.
-        onward = SPACINGS[:at][::-1] if best and best.is_easy_for_spy else SPACINGS[at + 1 :]
-        for spacing in onward:
-            other = self._surveyed(settings.model_copy(update={"place_spacing": spacing}), roads)
-            if not (best and other and other.cost < best.cost):
-                break
-            best = other
-        return best
-
-    def _surveyed(self, settings: EspionSettings, roads: Roads) -> Candidate | None:
-        territory, place_ids = survey(self._region, settings, roads)
-        place = self._place_at(settings.centre)
-        if not territory.starts or (place and place.osmid not in place_ids):
-            return None
-        measures = Measures.of(territory)
-        rules, cost = best_rules(measures, (settings.place_spacing,))
-        return Candidate(cost + roads_cost(settings), rules.applied_to(settings), measures)
 
     def printed(self, centre: LatLon) -> Proposal:
         """Propose the printed rules at a centre."""
@@ -149,17 +109,11 @@ class Search:
             if place.kind in PLACE_RANKS and is_apart:
                 progress("scouting", len(tried) / (_PLACES_TRIED + 1))
                 spot = position_of(place)
-                if (board := self.best(spot, 1)) and board.proposal().rating == "good":
+                if (board := self.best(spot, 1)) and _proposal(board).rating == "good":
                     return rating.Alternative(place.name, spot, round(metres[index] / 1000, 1))
                 if len(tried := np.vstack([tried, lonlat])) > _PLACES_TRIED:
                     break
         return None
-
-    def _place_at(self, centre: LatLon) -> Place | None:
-        content = self._region.content
-        metres = great_circle_m(content.place_lonlat, np.array([centre[::-1]]))
-        here = np.flatnonzero(metres <= _SAME_PLACE_M)
-        return content.places[here[0]] if len(here) else None
 
 
 def position_of(place: Place) -> LatLon:
@@ -178,7 +132,7 @@ def fit_region(region: Region, progress: Progress) -> Fit:
         )
     else:
         presets = {"printed": search.printed(best.settings.centre)}
-        fit = Fit(**best.proposal().model_dump(), presets=presets)
+        fit = Fit(**_proposal(best).model_dump(), presets=presets)
     progress("tuning", 1.0)
     return fit
 
@@ -188,7 +142,7 @@ def fit_spot(region: Region, spot: Spot, progress: Progress) -> Fit:
     centre = EspionSettings.model_validate({**spot, "scale": 1}).centre
     search = Search(region)
     best = search.best(centre, _BOARDS_AT_A_SPOT, _rising(progress, 0, 0.7))
-    proposal = best.proposal() if best else rating.unplayable("no_way_out")
+    proposal = _proposal(best) if best else rating.unplayable("no_way_out")
     progress("building", 0.7)
     presets = {"printed": search.printed(centre)}
     if proposal.rating != "good":
@@ -196,6 +150,10 @@ def fit_spot(region: Region, spot: Spot, progress: Progress) -> Fit:
         proposal = rating.with_alternative(proposal, nearest)
     progress("tuning", 1.0)
     return Fit(**proposal.model_dump(), presets=presets)
+
+
+def _proposal(board: Candidate) -> Proposal:
+    return rating.estimated(board.settings, board.measures)
 
 
 def _rising(progress: Progress, start: float, end: float) -> Progress:

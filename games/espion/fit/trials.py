@@ -7,9 +7,10 @@ import numpy as np
 from scipy.special import expit, logit
 
 from roadgames.games.engine.series import wilson_interval
-from roadgames.games.espion.board.laying import bare_board, survey
+from roadgames.games.espion.board.laying import bare_board
 from roadgames.games.espion.fit import rating
-from roadgames.games.espion.fit.estimate import AIM, Shift, best_rules, predict
+from roadgames.games.espion.fit.estimate import AIM, Shift, predict
+from roadgames.games.espion.fit.layouts import Layouts
 from roadgames.games.espion.fit.measures import Measures, Rules
 from roadgames.games.espion.fit.playtest import Playtest
 from roadgames.games.espion.fit.rating import NO_GAMES, Tally
@@ -22,16 +23,18 @@ from roadgames.geo.model import Progress, no_progress
 
 RATING_GAMES = 100
 _BATCH = 20
-_FEWEST_TUNING_BATCHES, _MOST_TUNING_BATCHES = 3, 7
-_NEAR_AIM, _FEW_EARLY = 0.07, 0.10
+_FEWEST_TUNING_BATCHES, _MOST_TUNING_BATCHES = 4, 8
+_NEAR_AIM, _FEW_EARLY, _ENOUGH_TURNS = 0.07, 0.10, 7.5
 """A board that is predicted within these is left as it is."""
 _ESTIMATE_ERROR = 0.7
 """The standard deviation of the estimate's log-odds about the truth, before any game."""
+_OTHER_SPACING_WEIGHT = 0.2
+"""How much a game counts that was played with other places."""
 _SHIFTS = np.linspace(-6, 6, 241)
 
 
 class Trials:
-    """Bot games on one board's roads and places. `effort` scales how many are played."""
+    """Bot games on one board's roads. `effort` scales how many are played."""
 
     def __init__(
         self,
@@ -40,9 +43,8 @@ class Trials:
         effort: float = 1,
         count_game: Callable[[], None] = lambda: None,
     ) -> None:
-        territory = survey(region, settings).territory
-        self._playtest = Playtest(bare_board(settings, territory), territory)
-        self._measures = Measures.of(territory)
+        self._layouts = Layouts(region, settings)
+        self._playtests: dict[int, Playtest] = {}
         self._effort, self._count_game = effort, count_game
         self._tuning_games: dict[EspionSettings, Tally] = {}
 
@@ -54,31 +56,36 @@ class Trials:
                 yield f"{purpose}/{number}"
                 self._count_game()
 
-        return Tally.of(self._playtest.games(settings, seeds()))
+        if (spacing := settings.place_spacing) not in self._playtests:
+            territory = self._layouts.survey(spacing).territory
+            self._playtests[spacing] = Playtest(bare_board(settings, territory), territory)
+        return Tally.of(self._playtests[spacing].games(settings, seeds()))
 
     def tune(self, settings: EspionSettings) -> EspionSettings:
-        """Return the rules that games on this board show to be best.
+        """Return the places and rules that games on this board show to be best.
 
-        After each batch, all the games so far correct the estimate by a shift of its log-odds.
-        The rules change only if the corrected estimate finds them off the aim.
+        After each batch, all the games so far correct the estimate by a shift.
+        The settings change only if the corrected estimate finds them off the aim.
         """
-        batch, predicted, seen = max(1, round(_BATCH * self._effort)), [], []
-        settled = 0
+        batch, settled = max(1, round(_BATCH * self._effort)), 0
+        predicted, seen, spacings = [], [], []
         for number in range(_MOST_TUNING_BATCHES):
-            rules = Rules.of(settings)
-            predicted.append(predict(self._measures, rules)[:2])
+            rules, measures = Rules.of(settings), self._measures(settings)
+            predicted.append(predict(measures, rules)[:3])
             tally = self.play(settings, "tuning", number * batch, batch)
             self._tuning_games[settings] = tally.plus(self._tuning_games.get(settings, NO_GAMES))
             seen.append(tally[1:])
-            shifts = map(_shift, np.array(predicted).T, np.array(seen).T, [batch] * 2)
-            shift = Shift(*shifts)
-            spy_wins, early, _ = predict(self._measures, rules, shift)
+            spacings.append(rules.spacing)
+            weights = np.where(np.equal(spacings, rules.spacing), 1, _OTHER_SPACING_WEIGHT)
+            shift = _correction(np.array(predicted).T, np.array(seen).T, batch, weights)
+            spy_wins, early, turns, _ = predict(measures, rules, shift)
             # After few games, only a large error is believed.
             doubt = (_FEWEST_TUNING_BATCHES / min(number + 1, _FEWEST_TUNING_BATCHES)) ** 0.5
-            if abs(spy_wins - AIM) > doubt * _NEAR_AIM or early > doubt * _FEW_EARLY:
-                better = best_rules(self._measures, (settings.place_spacing,), shift)[0]
-                if better != rules:
-                    settings, settled = better.applied_to(settings), 0
+            is_uneven = abs(spy_wins - AIM) > doubt * _NEAR_AIM
+            if is_uneven or early > doubt * _FEW_EARLY or turns < _ENOUGH_TURNS:
+                better = self._layouts.best(settings.place_spacing, shift)
+                if better and better.settings != settings:
+                    settings, settled = better.settings, 0
                     continue
             if (settled := settled + 1) >= _FEWEST_TUNING_BATCHES:
                 break
@@ -90,15 +97,19 @@ class Trials:
         while tally.games < games and not _is_surely_lopsided(tally):
             more = self.play(settings, "rating", tally.games, min(_BATCH, games - tally.games))
             tally = tally.plus(more)
-        return rating.measured(settings, tally, self._measures.seal)
+        return rating.measured(settings, tally, self._measures(settings).seal)
 
     def rate_by_tuning(self, settings: EspionSettings) -> Proposal:
         """Rate a board that tuning left behind, by the games that were played on it."""
-        return rating.measured(settings, self._tuning_games[settings], self._measures.seal)
+        tally = self._tuning_games[settings]
+        return rating.measured(settings, tally, self._measures(settings).seal)
+
+    def _measures(self, settings: EspionSettings) -> Measures:
+        return self._layouts.measures(settings.place_spacing)
 
 
 def measure_fit(region: Region, fit: Fit, progress: Progress, effort: float) -> Fit:
-    """Replace every estimate in a fit. Only the default board may have its rules changed."""
+    """Replace every estimate in a fit. Only the default board may be changed."""
     most = effort * (_BATCH * (_MOST_TUNING_BATCHES + len(fit.presets)) + RATING_GAMES)
     played = count(1)
 
@@ -128,10 +139,17 @@ def measure_fit(region: Region, fit: Fit, progress: Progress, effort: float) -> 
     return Fit(**best.model_dump(), presets=presets, earlier=earlier)
 
 
-def _shift(predicted: Floats, seen: Floats, games: int) -> float:
+def _correction(predicted: Floats, seen: Floats, games: int, weights: Floats) -> Shift:
+    """Compare each batch's predicted wins, early ends and length with its tally."""
+    wins, early = (_shift(predicted[row], seen[row], games, weights) for row in (0, 1))
+    turns = np.average(seen[2] / games - np.log(predicted[2]), weights=weights)
+    return Shift(wins, early, float(turns))
+
+
+def _shift(predicted: Floats, seen: Floats, games: int, weights: Floats) -> float:
     """Return the likeliest shift of the log-odds, given each batch's prediction and count."""
     chances = expit(logit(predicted.clip(1e-4, 1 - 1e-4)) + _SHIFTS[:, None])
-    likelihood = np.log(chances) @ seen + np.log1p(-chances) @ (games - seen)
+    likelihood = (np.log(chances) * seen + np.log1p(-chances) * (games - seen)) @ weights
     return float(_SHIFTS[(likelihood - (_SHIFTS / _ESTIMATE_ERROR) ** 2 / 2).argmax()])
 
 

@@ -50,8 +50,9 @@ _ENGLISH = Words(
             "He writes down its centre: the grid square, and the whole millimetres east and north"
             " of that square’s lower left corner. The spy draws the circle from these figures, and"
             " answers truthfully: yes if he is inside it or on its rim, otherwise no.",
-            "After a yes the hunter may set {yes} roadblocks inside the circle; after a no, {no}"
-            " outside it. Each is a stroke across a road, and stays for good. The spy copies them.",
+            "After a yes the hunter may set roadblocks inside the circle, and after a no outside"
+            " it: {yes} and {no} at most. Each is a stroke across a road, and stays for good."
+            " The spy copies them.",
             "One turn’s roadblocks lie on different roads. A road runs from one junction, place,"
             " dead end or exit to the next.",
             "The spy opens his compass to the same radius and sets its point where he stands. He"
@@ -124,9 +125,9 @@ _FRENCH = Words(
             "Il en note le centre : la case, puis les millimètres entiers à l’est et au nord de son"
             " coin inférieur gauche. L’espion trace le cercle d’après ces chiffres et répond sans"
             " mentir : oui s’il est dedans ou sur le bord, non sinon.",
-            "Après un oui, le chasseur peut poser {yes} barrages dans le cercle ; après un non,"
-            " {no} hors du cercle. Un barrage est un trait en travers d’une route, et il est"
-            " définitif. L’espion les recopie.",
+            "Après un oui, le chasseur peut poser des barrages dans le cercle, et après un non hors"
+            " du cercle : {yes} et {no} au plus. Un barrage est un trait en travers d’une route,"
+            " et il est définitif. L’espion les recopie.",
             "Les barrages d’un même tour sont sur des routes différentes. Une route va d’un"
             " carrefour, d’un lieu, d’une impasse ou d’une sortie au suivant.",
             "L’espion ouvre son compas au même rayon et le pique là où il se trouve. Il roule"

@@ -63,7 +63,7 @@ def test_each_board_on_offer_shows_its_rating_and_can_be_chosen(visit):
         [re.compile(each["rating"], re.IGNORECASE) for each in (fit, *fit["presets"].values())]
     )
     player.set_up(board="Longer game")
-    expect(player.page.locator(".departures")).to_contain_text("must average at least 19\u00a0mm")
+    expect(player.page.locator(".departures")).to_contain_text("must average at least 24\u00a0mm")
 
 
 def test_the_page_follows_the_browsers_language_until_told_otherwise(visit):

@@ -142,6 +142,6 @@ def test_esp_r13_every_departure_is_listed(crossroads):
 def test_the_default_board_has_dense_places_and_an_account(default_setup):
     board = default_setup.board
     assert len(board.places) > 60
-    assert board.settings.r_min < board.settings.r_mean <= 25 < 30 <= board.settings.r_max
+    assert board.settings.r_min < board.settings.r_mean <= 30 < board.settings.r_max
     assert default_setup.game.territory.free(()).all()
     assert board.scenery.areas["wood"]

@@ -55,11 +55,12 @@ def test_esp_r14_denser_places_slow_the_spy_and_blunt_the_radius(sketch):
 
 def test_esp_r14_a_rich_mesh_keeps_the_printed_scale_and_roads(sketch):
     stages = []
-    region = mesh(sketch, 4).region()
+    region = mesh(sketch, 6).region()
     fit = ensure_fit(espion.SPEC, region, FolderStore(), lambda stage, done: stages.append(done))
     assert (fit.rating, fit.estimated) == ("good", True)
     assert fit.options["scale"] in (200_000, 250_000)
-    assert (fit.options["minor_roads"], fit.options["roadblocks"]) == (False, "5/3")
+    assert not fit.options["minor_roads"]
+    assert fit.options["roadblocks"] != "1/1"
     assert stages == sorted(stages)
     assert stages[-1] == 1
     assert stored_fit(espion.SPEC, region.hash, FolderStore()) == fit
@@ -137,7 +138,7 @@ def test_an_option_overrides_its_preset():
     ],
 )
 def test_esp_r15_good_is_30_to_65_percent_and_few_early_ends(spy_wins, early, grade, favours):
-    proposal = rating.measured(SETTINGS, rating.Tally(100, spy_wins, early), seal=12)
+    proposal = rating.measured(SETTINGS, rating.Tally(100, spy_wins, early, 0), seal=12)
     assert (proposal.rating, proposal.params.get("favours"), proposal.estimated) == (
         grade,
         favours,
@@ -148,14 +149,14 @@ def test_esp_r15_good_is_30_to_65_percent_and_few_early_ends(spy_wins, early, gr
 class KnownTrials(trials.Trials):
     """Plays no game: the spy wins a share that depends on the floor alone."""
 
-    def __init__(self, region, settings, share):
+    def __init__(self, region, settings, share, turns=11):
         super().__init__(region, settings)
-        self.share, self.series = share, Counter()
+        self.share, self.turns, self.series = share, turns, Counter()
 
     def play(self, settings, purpose, first, games):
         self.series[purpose] += games
         wins = [round(self.share(settings.floor) * count) for count in (first, first + games)]
-        return rating.Tally(games, wins[1] - wins[0], 0)
+        return rating.Tally(games, wins[1] - wins[0], 0, games * np.log(self.turns))
 
 
 @pytest.fixture
@@ -167,7 +168,7 @@ def estimated(sketch):
 
 def test_esp_r15_tuning_leaves_an_even_board_alone_and_rates_it_on_other_games(estimated):
     region, settings = estimated
-    known = KnownTrials(region, settings, lambda floor: 0.45)
+    known = KnownTrials(region, settings, lambda floor: 0.5)
     assert known.tune(settings) == settings
     assert known.rate(settings).params["games"] == known.series["rating"] == trials.RATING_GAMES
 
@@ -183,6 +184,22 @@ def test_esp_r15_tuning_helps_the_side_that_loses(estimated, share):
     )
     assert (after > before) == (share < 0.5)
     assert known.rate_by_tuning(settings).rating == known.rate(tuned).rating == "lopsided"
+
+
+def test_esp_r15_tuning_changes_the_places_when_the_rules_are_not_enough(estimated):
+    region, settings = estimated
+    tuned = KnownTrials(region, settings, lambda floor: 0).tune(settings)
+    assert tuned.place_spacing > settings.place_spacing
+
+
+def test_esp_r15_tuning_lengthens_an_even_game_that_is_short(default_setup):
+    region, settings = Region.load("liechtenstein"), default_setup.board.settings
+    tuned = KnownTrials(region, settings, lambda floor: 0.5, turns=4).tune(settings)
+    before, after = (
+        predict(Measures.of(survey(region, each).territory), Rules.of(each)).turns
+        for each in (settings, tuned)
+    )
+    assert after > before
 
 
 def test_esp_r15_games_replace_the_estimate(sketch):

@@ -170,7 +170,7 @@ def test_esp_r12_the_hunter_wins_after_turn_60(crossroads):
     }
 
 
-@pytest.mark.parametrize(("handicap", "yes", "no"), [("3/2", 3, 2), ("2/1", 2, 1)])
+@pytest.mark.parametrize(("handicap", "yes", "no"), [("3/2", 3, 2), ("2/1", 2, 1), ("1/1", 1, 1)])
 def test_esp_r13_a_handicap_lowers_both_allowances(crossroads, handicap, yes, no):
     for radius, count in [(40, yes), (10, no)]:
         play = Play(crossroads, roadblocks=handicap)

@@ -16,7 +16,7 @@ from roadgames.games.espion.bots.strong.analysis import chance_after, spy_chance
 from roadgames.games.espion.bots.strong.bot import StrongBot
 from roadgames.games.espion.bots.strong.forecast import Forecaster, forecaster_of
 from roadgames.games.espion.bots.strong.kernels import SHUT_IN_VOLTS
-from roadgames.games.espion.models import HUNTER, SPY
+from roadgames.games.espion.models import HUNTER, SPY, EspionTurn
 from roadgames.games.fitting import prepare
 from roadgames.geo.storage.store import FolderStore
 from tests.games.espion.playing import Play, lay
@@ -128,6 +128,14 @@ def test_the_belief_finds_either_spy_better_than_chance(self_play, default_setup
     assert odds_of_the_truth(played) > 1.2
 
 
+def test_the_belief_allows_for_a_spy_who_stops_between_stations(default_setup):
+    forecaster, territory = forecaster_of(default_setup.game), default_setup.game.territory
+    turn = EspionTurn(x=0, y=-90, radius=9, inside=False)
+    reached = [point for start in territory.starts for point in territory.drives(start, 9, ())]
+    belief = forecaster.forecast((turn,)).belief[forecaster.chart.cell_of[reached]]
+    assert np.mean(belief > 1e-6) > 0.95
+
+
 def test_the_spy_varies_his_start(default_setup):
     forecaster = forecaster_of(default_setup.game)
     assert forecaster.forecast(()).belief.max() < 0.4
@@ -171,7 +179,7 @@ def test_the_spy_escapes_when_he_can(crossroads):
 
 
 def test_every_reason_arises(self_play, sketch):
-    one_radius = prepare(espion.SPEC, {"r_min": 24, "r_max": 24}, FolderStore())
+    one_radius = prepare(espion.SPEC, {"r_min": 30, "r_max": 30}, FolderStore())
     played = [*self_play, *advised(one_radius, ["strong"] * 2, 0)]
     codes = {advice.reason.code for _, advice in played}
     sketch.road((-110, 0), (0, 0), (110, 0)).road((0, 0), (0, 50)).place("Abbaretz", (0, 0))

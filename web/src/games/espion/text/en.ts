@@ -23,7 +23,7 @@ export const en = {
     { title: "The spy hides", body: "in a named place inside the starting circle." },
     {
       title: "The hunter draws a circle",
-      body: "and learns whether the spy is in it. “Yes” earns roadblocks inside it; “no”, fewer and outside.",
+      body: "and learns whether the spy is in it. “Yes” earns roadblocks inside it; “no”, outside it, and usually fewer.",
     },
     {
       title: "The spy drives",

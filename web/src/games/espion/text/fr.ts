@@ -23,7 +23,7 @@ export const fr: EspionText = {
     { title: "L’espion se cache", body: "dans un lieu nommé du cercle de départ." },
     {
       title: "Le chasseur trace un cercle",
-      body: "et apprend si l’espion s’y trouve. « Oui » lui donne des barrages à l’intérieur ; « non », moins de barrages, à l’extérieur.",
+      body: "et apprend si l’espion s’y trouve. « Oui » lui donne des barrages à l’intérieur ; « non », à l’extérieur, et en général moins.",
     },
     {
       title: "L’espion roule",
