@@ -22,7 +22,7 @@ SPACINGS = (5, 6, 7, 8, 9, 10, 12, 15, 20, 30)
 _FLOORS, _TUNED_FLOORS = [*range(12, 31), *range(34, 45)], range(8, 51)
 """The estimate keeps off the extremes, which leaves games room to help either side."""
 _HIGH_FLOOR, _HIGH_FLOOR_COST = 34, 4.0
-"""From here even the smallest circle lets the spy reach the next place, so none holds him."""
+"""From here even the smallest circle often lets the spy reach the next place."""
 _WANTED_FLOOR = 20
 """Under this, the circles are small beside the hunter's doubt."""
 _WANTED_RUNS = (0.8, 1.05)
