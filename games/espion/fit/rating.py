@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from operator import add
 from typing import Literal, NamedTuple, Self
 
 from pydantic import JsonValue
@@ -85,7 +86,7 @@ class Tally(NamedTuple):
 
     def plus(self, other: "Tally") -> "Tally":
         """Count more games in."""
-        return Tally(*(mine + more for mine, more in zip(self, other, strict=True)))
+        return Tally(*map(add, self, other))
 
 
 NO_GAMES = Tally(0, 0, 0, 0)
