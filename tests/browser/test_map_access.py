@@ -58,7 +58,7 @@ def test_the_hunter_plays_by_keyboard(visit):
     expect(hunter.page.locator(".key-cursor")).to_be_visible()
     expect(hunter.map).to_have_accessible_description(re.compile("wider, narrower"))
     # As wide as it goes, so that the answer is a yes and grants two roadblocks.
-    hunter.type("ArrowRight", *["PageUp"] * 5, "Shift+PageDown")
+    hunter.type("ArrowRight", *["PageUp"] * 8, "Shift+PageDown")
     expect(hunter.voice).to_contain_text(re.compile(r"Centre .+, radius .+: covers \d+%"))
     expect(hunter.voice).to_contain_text(re.compile(r"may then drive .+ Earns .+ Next circle"))
     circle = hunter.play_from_map()
