@@ -20,16 +20,14 @@ RHINE_VALLEY = EspionSettings(
     centre=(47.155, 9.505),
     scale=40_000,
     minor_roads=True,
-    place_spacing=8,
+    place_spacing=6,
     named_junctions=True,
-    roadblocks="2/1",
-    r_min=8,
-    r_mean=30,
-    r_max=60,
+    roadblocks="1/0",
+    r_min=6,
+    r_mean=26,
+    r_max=52,
 )
-LONG_GAME = RHINE_VALLEY.model_copy(
-    update={"roadblocks": "1/1", "r_min": 6, "r_mean": 24, "r_max": 48}
-)
+LONG_GAME = RHINE_VALLEY.model_copy(update={"r_min": 4, "r_mean": 18, "r_max": 36})
 PRINTED = EspionSettings(centre=(47.0628, 9.5045), scale=200_000, thin_places=False)
 BALZERS_TO_RUGGELL = PistesOptions(start="Balzers", finish="Ruggell", scale=50_000)
 

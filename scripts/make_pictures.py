@@ -48,7 +48,7 @@ class Scene(NamedTuple):
 
 
 SCENES = {
-    "espion": Scene([BOT, "me"], 4),
+    "espion": Scene([BOT, "me"], 8),
     "pistes": Scene(["me", BOT, BOT], 4),
     "electricity": Scene(["me", BOT], 9, {"variant": 3}),
     "carburetor": Scene(["me", BOT, BOT], 24),

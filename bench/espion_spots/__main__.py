@@ -27,7 +27,8 @@ def describe(fit: Fit) -> str:
     if not (options := fit.options):
         return "none"
     roads = "all roads" if options["minor_roads"] else "main roads"
-    return f"1:{options['scale']}, {roads}, {options['roadblocks']}, {options['r_mean']} mm"
+    rules = f"{options['roadblocks']}, {options['place_spacing']} mm, {options['r_mean']} mm"
+    return f"1:{options['scale']}, {roads}, {rules}"
 
 
 def main() -> None:

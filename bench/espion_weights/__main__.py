@@ -10,17 +10,20 @@ rounding. Without MAPS it trains on the shipped region alone, and only prints th
 
 import argparse
 import json
-from functools import cache
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from itertools import count
 from pathlib import Path
 
 import numpy as np
 
-from bench.espion_weights.examples import training_game
+from bench.espion_even import draw_rules, nearest_spacing
+from bench.espion_weights.examples import Game, training_game
 from bench.espion_weights.regressions import improved
-from roadgames.games.espion.board.laying import bare_board, survey
-from roadgames.games.espion.bots.strong.weights import FILE, read_weights
-from roadgames.games.espion.fit.measures import with_floor
-from roadgames.games.espion.fit.playtest import Playtest
+from roadgames.games.espion.bots.strong.weights import FILE, Weights, read_weights
+from roadgames.games.espion.fit.costs import SPACINGS
+from roadgames.games.espion.fit.layouts import Layouts
+from roadgames.games.espion.fit.measures import ALLOWANCES
 from roadgames.games.espion.models import EspionSettings
 from roadgames.geo import Region
 
@@ -28,43 +31,54 @@ FIRST = Path(__file__).with_name("first.json")
 SHIPPED_MAP = "liechtenstein"
 MIDI, CAMPO = "france/midi-pyrenees.osm.pbf", "campo-grande.osm.gz"
 BOARDS = [
-    (SHIPPED_MAP, (47.16634, 9.51031), 30_000, True, 12, "2/1", 36),
-    (MIDI, (43.5709, 1.4655), 200_000, False, 7, "3/2", 28),
-    (MIDI, (43.69886, 1.81211), 250_000, False, 7, "2/1", 24),
-    (MIDI, (43.5709, 1.4655), 200_000, False, 8, "5/3", 28),
-    (MIDI, (44.49708, 1.38556), 250_000, True, 8, "2/1", 36),
-    (MIDI, (44.11389, 0.85118), 200_000, False, 10, "2/1", 32),
-    ("north-bayreuth.osm.gz", (50.0111, 11.547), 50_000, True, 12, "2/1", 36),
-    (CAMPO, (-20.4269, -54.5678), 25_000, True, 6, "2/1", 24),
-    (CAMPO, (-20.43123, -54.52876), 60_000, True, 8, "2/1", 30),
-    (MIDI, (43.5709, 1.4655), 200_000, False, 15, "5/3", 14),
+    (SHIPPED_MAP, (47.16634, 9.51031), 30_000, True, "1/0", 7),
+    (MIDI, (44.11389, 0.85118), 200_000, False, "1/0", 8),
+    (MIDI, (44.49708, 1.38556), 250_000, True, "1/0", 8),
+    ("north-bayreuth.osm.gz", (50.0111, 11.547), 50_000, True, "1/0", 9),
+    (MIDI, (43.5709, 1.4655), 200_000, False, "3/2", 7),
+    (MIDI, (43.69886, 1.81211), 250_000, False, "2/1", 7),
+    (MIDI, (43.5709, 1.4655), 200_000, False, "5/3", 8),
+    (MIDI, (44.11389, 0.85118), 200_000, False, "2/0", 10),
+    (MIDI, (43.69886, 1.81211), 250_000, False, "2/0", 6),
+    (CAMPO, (-20.43123, -54.52876), 60_000, True, "2/1", 8),
+    (CAMPO, (-20.4269, -54.5678), 25_000, True, "3/2", 7),
 ]
-"""The map, centre, scale, minor roads, spacing of places, roadblocks and first floor."""
-FLOOR_STEP, WIDEST_FLOOR = 1.03, 48
-"""A board's floor moves by this factor towards the loser of each game, which keeps it even."""
+"""The map, centre, scale, minor roads, roadblocks and first spacing of places."""
+SPACING_STEP = 1.03
+"""A board's spacing moves by this factor towards the loser of each game, which keeps it even."""
 ONE_RADIUS_EVERY = 7
 """In one game of so many the hunter is held to the floor, so that the bots know such boards too."""
+_read = cache(Region.from_file)
 
 
-def playtests(maps: Path | None) -> list[Playtest]:
-    """Lay the boards whose maps are at hand."""
-    read, tests = cache(Region.from_file), []
-    for file, centre, scale, minor_roads, spacing, roadblocks, floor in (
-        BOARDS if maps else BOARDS[:1]
-    ):
-        region = Region.load(file) if file == SHIPPED_MAP else read(maps / file)
-        settings = EspionSettings(
-            centre=centre,
-            scale=scale,
-            minor_roads=minor_roads,
-            place_spacing=spacing,
-            named_junctions=True,
-            roadblocks=roadblocks,
-            r_mean=floor,
-        )
-        territory = survey(region, settings).territory
-        tests.append(Playtest(bare_board(settings, territory), territory))
-    return tests
+@cache
+def layouts_of(maps: Path, board: int) -> Layouts:
+    """Lay the roads of one of BOARDS."""
+    file, centre, scale, minor_roads, *_ = BOARDS[board]
+    region = Region.load(file) if file == SHIPPED_MAP else _read(maps / file)
+    settings = EspionSettings(
+        centre=centre, scale=scale, minor_roads=minor_roads, named_junctions=True
+    )
+    return Layouts(region, settings)
+
+
+def series(
+    maps: Path, weights: Weights, round_: int, games: int, board: int, spacing: float
+) -> tuple[list[Game], float]:
+    """Play a round's games on one board. Also return the spacing that they leave it with."""
+    layouts, handicap = layouts_of(maps, board), ALLOWANCES.index(BOARDS[board][-2])
+    random, played = np.random.default_rng((round_, board)), []
+    for number in range(games):
+        rules = draw_rules(layouts, nearest_spacing(spacing), handicap, random)
+        test = layouts.playtest(rules.spacing)
+        settings = rules.applied_to(test.board.settings)
+        if is_held := number % ONE_RADIUS_EVERY == 0:
+            settings = settings.model_copy(update={"r_max": settings.floor})
+        seed = f"training/{round_}/{board}/{number}"
+        played.append(training_game(test.players(settings, weights), seed))
+        if not is_held:
+            spacing = max(spacing * SPACING_STEP ** (1 - 2 * played[-1].escaped), SPACINGS[0])
+    return played, spacing
 
 
 def main() -> None:
@@ -72,30 +86,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("maps", type=Path, nargs="?", help="the folder of ROADGAMES_TEST_MAPS")
     parser.add_argument("--rounds", type=int, default=4)
-    parser.add_argument("--games", type=int, default=800, help="for each round")
+    parser.add_argument("--games", type=int, default=90, help="on each board, in each round")
     arguments = parser.parse_args()
-    tests, games = playtests(arguments.maps), arguments.games
     weights, rounds = read_weights(FIRST), []
-    floors = [float(test.board.settings.floor) for test in tests]
-    for round_ in range(arguments.rounds):
-        played = []
-        for number in range(games):
-            index = number % len(tests)
-            settings = with_floor(tests[index].board.settings, round(floors[index]))
-            if is_held := number % ONE_RADIUS_EVERY == 0:
-                settings = settings.model_copy(update={"r_max": settings.floor})
-            game = training_game(
-                tests[index].players(settings, weights), f"training/{round_}/{number}"
-            )
-            played.append(game)
-            if not is_held:
-                step = FLOOR_STEP ** (1 - 2 * game.escaped)
-                floors[index] = min(floors[index] * step, WIDEST_FLOOR)
-        rounds.append(played)
-        weights = improved(weights, rounds)
-        wins = sum(game.escaped for game in played)
-        print(f"The spy won {wins} of {games}, at floors", np.round(floors))
-        print(weights, flush=True)
+    spacings = [board[-1] for board in (BOARDS if arguments.maps else BOARDS[:1])]
+    with ProcessPoolExecutor() as pool:
+        for round_ in range(arguments.rounds):
+            play = partial(series, arguments.maps, weights, round_, arguments.games)
+            played, spacings = zip(*pool.map(play, count(), spacings), strict=True)
+            rounds.append([game for games in played for game in games])
+            weights = improved(weights, rounds)
+            wins = [sum(game.escaped for game in games) for games in played]
+            print(f"The spy won {wins} of {arguments.games}, at spacings", np.round(spacings, 1))
+            print(weights, flush=True)
     if arguments.maps:
         FILE.write_text(json.dumps(weights._asdict(), indent=2) + "\n", encoding="utf-8")
 

@@ -23,7 +23,7 @@ from roadgames.games.espion.tracker import Turns
 from roadgames.geo.geometry.arrays import Floats, Ints
 
 _CIRCLES, _CELLS = 20, 40
-_TEMPERATURE = 0.15
+_TEMPERATURE = 0.1
 """A circle that leaves the spy this much more log-odds is drawn e times less often."""
 
 

@@ -15,7 +15,7 @@ START_RADIUS_MM = 25
 LAST_TURN = 60
 PRINTED_SCALES = (200_000, 250_000)
 
-Allowance = Literal["5/3", "3/2", "2/1", "1/1"]
+Allowance = Literal["5/3", "3/2", "2/1", "2/0", "1/0"]
 """Roadblocks after a yes, and after a no."""
 Departure = Literal[
     "scale", "minor_roads", "handicap", "r_min", "r_mean", "r_max", "thinned_places", "landmarks"
@@ -103,6 +103,11 @@ class EspionSettings(Model):
     def floor(self) -> int:
         """The smallest radius that the hunter could draw on every turn."""
         return self.least_radius(credit=0)
+
+    @property
+    def has_account(self) -> bool:
+        """Whether the hunter can both earn credit and spend it."""
+        return self.r_min < self.floor < self.greatest_radius
 
     def credit(self, radii: Iterable[int]) -> int:
         """Return the millimetres by which circles of these radii exceed `r_mean` in all."""
@@ -277,7 +282,7 @@ class EspionRoadblockChoice(Model):
     """Up to `count` of `steps` may be cut, no two on one road."""
 
     count: int
-    """The most roadblocks that this turn allows."""
+    """The most roadblocks that this turn allows. If it is 0, so is the number of `steps`."""
     inside: bool
     """The answer to this turn's circle.
 

@@ -100,11 +100,9 @@ class Espion(Game[EspionState, EspionMove, EspionView, EspionChoices]):
             return EspionChoices(circle=legality.circle_bounds(self.board.settings, view.turns))
         if view.phase == "roadblocks":
             inside = view.turns[-1].inside
-            roadblocks = EspionRoadblockChoice(
-                count=legality.allowance(self.board, inside=inside),
-                inside=inside,
-                steps=np.flatnonzero(legality.blockable(self.territory, view.turns)).tolist(),
-            )
+            count = legality.allowance(self.board, inside=inside)
+            steps = np.flatnonzero(legality.blockable(self.territory, view.turns) & (count > 0))
+            roadblocks = EspionRoadblockChoice(count=count, inside=inside, steps=steps.tolist())
             none = EspionRoadblocks(type="roadblocks", steps=())
             return EspionChoices(moves=(none,), roadblocks=roadblocks)
         return self._drive_choices(view)

@@ -40,7 +40,7 @@ class Tracker:
         if not turns:
             return _normalised(territory.graph.flags(territory.starts).astype(float))
         cut = cut_steps(turns)
-        distances = territory.ways_out(cut).distances
+        distances = territory.to_border(cut)
         weights = self.after_answer(turns) * np.isfinite(distances)
         moved, possible = np.zeros(len(weights)), np.zeros(len(weights), dtype=bool)
         for origins, near, table in territory.spread(

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import NamedTuple, Self
+from typing import Self
 
 import numpy as np
 from scipy.sparse import csgraph, csr_array
@@ -25,15 +25,6 @@ def within(spots: Floats, centre: XY, radius: float) -> Flags:
     """Tell which spots a circle holds, its rim included (ESP-9)."""
     east, north = spots[..., 0] - centre[0], spots[..., 1] - centre[1]
     return np.asarray(east * east + north * north <= (radius + TOLERANCE_MM) ** 2)
-
-
-class WaysOut(NamedTuple):
-    """The shortest way from each point to an exit."""
-
-    distances: Floats
-    """Infinite where there is none."""
-    next_points: Ints
-    """Negative at exits, and where there is none."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,16 +57,14 @@ class Territory:
         """The points that end a move: places and exits."""
         return frozenset([*self.place_names, *np.flatnonzero(self.exits).tolist()])
 
-    def ways_out(self, cut: Collection[int]) -> WaysOut:
-        """Find the shortest uncut chains to the border."""
+    def to_border(self, cut: Collection[int]) -> Floats:
+        """Measure each point's shortest uncut chain to an exit. It is infinite if there is none."""
         graph = self.graph
         uncut = graph.uncut(cut)
         # The sliver keeps a step of no length from reading as no step.
         matrix = adjacency(len(graph.points), graph.steps[uncut], graph.lengths[uncut] + 1e-6)
-        distances, next_points, _ = csgraph.dijkstra(
-            matrix, indices=np.flatnonzero(self.exits), min_only=True, return_predecessors=True
-        )
-        return WaysOut(distances, next_points)
+        exits = np.flatnonzero(self.exits)
+        return np.asarray(csgraph.dijkstra(matrix, indices=exits, min_only=True))
 
     def spot(self, point: int) -> XY:
         """Return where a point is."""

@@ -34,7 +34,7 @@ def choose_drive(
     if choice.exits:
         return EspionDrive(type="drive", to=choice.exits[0])
     territory, cut = game.territory, cut_steps(turns)
-    to_go = territory.ways_out(cut).distances
+    to_go = territory.to_border(cut)
     destinations = np.array(choice.destinations)
     # Junctions first: in the middle of a road, two cuts would trap him.
     promise = to_go[destinations] - _JUNCTION_HEAD_START_MM * (

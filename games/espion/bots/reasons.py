@@ -43,7 +43,7 @@ TEXTS = {
         " from about {before}% to {after}%."
     ),
     "narrow_ways": "These roadblocks cut the best ways out from where the spy is likely to be.",
-    "no_roadblock": "No through road can be blocked now.",
+    "no_roadblock": "There is no road to block this turn.",
 }
 
 

@@ -6,26 +6,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from roadgames.games.espion.board.laying import Survey, clip_roads, survey
-from roadgames.games.espion.fit.estimate import (
-    AIM,
-    NO_SHIFT,
-    SPACINGS,
-    Shift,
-    best_rules,
-    predict,
-    roads_cost,
-)
-from roadgames.games.espion.fit.measures import Measures, Rules
+from roadgames.games.espion.board.laying import Survey, bare_board, clip_roads, survey
+from roadgames.games.espion.fit.costs import SPACINGS, best_rules, roads_cost
+from roadgames.games.espion.fit.estimate import NO_SHIFT, Shift, respaced
+from roadgames.games.espion.fit.measures import Measures
+from roadgames.games.espion.fit.playtest import Playtest
 from roadgames.games.espion.models import EspionSettings
 from roadgames.geo import Region
 from roadgames.geo.geometry.earth import great_circle_m
 
-SLIGHT_SAVING = 0.3
+_SLIGHT_SAVING = 0.3
 """A saving in cost that is not worth laying another board for."""
-_EVEN, _FAIR = 0.03, 0.15
-_SAVING_AFTER_GAMES = 0.8
-"""Games tell less about a board with other places, so it takes more to leave an even one."""
+_MOST_RESPACINGS = 3
 _SAME_PLACE_M = 5
 
 
@@ -35,10 +27,6 @@ class Candidate(NamedTuple):
     cost: float
     settings: EspionSettings
     measures: Measures
-
-    def imbalance(self, shift: Shift) -> float:
-        """Return how far the spy's predicted share of wins is from the aim."""
-        return float(abs(predict(self.measures, Rules.of(self.settings), shift).spy_wins - AIM))
 
 
 class Layouts:
@@ -51,48 +39,39 @@ class Layouts:
         self.measures: Callable[[int], Measures] = cache(
             lambda spacing: Measures.of(self.survey(spacing).territory)
         )
+        self.playtest: Callable[[int], Playtest] = cache(self._playtest)
 
-    def best(self, spacing: int, shift: Shift = NO_SHIFT) -> Candidate | None:
-        """Search from one spacing to its neighbours for as long as that pays.
-
-        Returns None if the board has no start at that spacing, or misses its own place.
-        """
-        best = latest = self._candidate(spacing, shift)
-        tried = {spacing}
-        while best and latest and (onward := self._promising_spacing(latest, shift)):
-            if onward in tried:
+    def best(self, spacing: int) -> Candidate | None:
+        """Lay one spacing, and then others for as long as they promise a saving."""
+        if not (best := self.candidate(spacing)):
+            return None
+        latest, untried = best, np.array(SPACINGS)
+        for _ in range(_MOST_RESPACINGS):
+            untried = untried[untried != spacing]
+            guessed = respaced(latest.measures, latest.settings.place_spacing, untried)
+            (spacing, *_), cost = best_rules(guessed, untried)
+            if cost + roads_cost(self._settings) > best.cost - _SLIGHT_SAVING:
                 break
-            tried.add(onward)
-            latest = self._candidate(onward, shift)
-            if latest and latest.cost < best.cost:
-                best = latest
-            elif best.imbalance(shift) < _FAIR:
-                break  # Otherwise go on, since two spacings may stop the spy alike.
+            latest = self.candidate(spacing) or latest
+            best = min(best, latest, key=lambda each: each.cost)
         return best
 
-    def _promising_spacing(self, best: Candidate, shift: Shift) -> int | None:
-        spacing, wanted = best.settings.place_spacing, SLIGHT_SAVING
-        if shift != NO_SHIFT:
-            wanted = _SAVING_AFTER_GAMES if best.imbalance(shift) < _EVEN else 0
-        denser = [each for each in SPACINGS if each < spacing][-1:]
-        sparser = [each for each in SPACINGS if each > spacing][:1]
-        cost, onward = min(
-            (best_rules(best.measures.respaced(each / spacing), (each,), shift)[1], each)
-            for each in denser + sparser
-        )
-        return onward if cost + roads_cost(self._settings) < best.cost - wanted else None
-
-    def _survey(self, spacing: int) -> Survey:
-        settings = self._settings.model_copy(update={"place_spacing": spacing})
-        return survey(self._region, settings, self._roads)
-
-    def _candidate(self, spacing: int, shift: Shift) -> Candidate | None:
+    def candidate(self, spacing: int, shift: Shift = NO_SHIFT) -> Candidate | None:
+        """Choose the rules at one spacing. None if it leaves no start, or misses its own place."""
         (territory, place_ids), content = self.survey(spacing), self._region.content
         metres = great_circle_m(content.place_lonlat, np.array([self._settings.centre[::-1]]))
         own = np.flatnonzero(metres <= _SAME_PLACE_M)
         if not territory.starts or (len(own) and content.places[own[0]].osmid not in place_ids):
             return None
         measures = self.measures(spacing)
-        rules, cost = best_rules(measures, (spacing,), shift)
+        rules, cost = best_rules(measures, spacing, shift)
         settings = rules.applied_to(self._settings)
         return Candidate(cost + roads_cost(settings), settings, measures)
+
+    def _survey(self, spacing: int) -> Survey:
+        settings = self._settings.model_copy(update={"place_spacing": spacing})
+        return survey(self._region, settings, self._roads)
+
+    def _playtest(self, spacing: int) -> Playtest:
+        territory = self.survey(spacing).territory
+        return Playtest(bare_board(self._settings, territory), territory)

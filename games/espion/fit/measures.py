@@ -10,6 +10,9 @@ from roadgames.games.espion.models import Allowance, EspionSettings
 from roadgames.geo.geometry.arrays import Floats
 from roadgames.geo.geometry.graph_search import adjacency, min_cut
 
+ALLOWANCES = get_args(Allowance)
+USUAL_LEAST_SHARE = 0.25
+"""Of the floor, for the smallest circle."""
 _SLIVER_MM = 1e-3
 _MM_PER_STOP = 200
 """In finding the way with the fewest stops, this much road counts as one more."""
@@ -21,58 +24,58 @@ class Rules(NamedTuple):
 
     spacing: Any
     handicap: Any
-    """0 for 5/3, 1 for 3/2, 2 for 2/1 and 3 for 1/1."""
+    """The index of the roadblocks in ALLOWANCES, where 5/3 is 0."""
     floor: Any
+    least: Any
+    """The smallest circle."""
 
     @classmethod
     def of(cls, settings: EspionSettings) -> Self:
         """Read them from a board's settings."""
-        handicap = get_args(Allowance).index(settings.roadblocks)
-        return cls(settings.place_spacing, handicap, settings.floor)
+        handicap = ALLOWANCES.index(settings.roadblocks)
+        return cls(settings.place_spacing, handicap, settings.floor, settings.r_min)
 
     def applied_to(self, settings: EspionSettings) -> EspionSettings:
-        """Return settings with these rules."""
-        roadblocks = get_args(Allowance)[self.handicap]
-        update = {"place_spacing": int(self.spacing), "roadblocks": roadblocks}
-        return with_floor(settings.model_copy(update=update), int(self.floor))
-
-
-def with_floor(settings: EspionSettings, floor: int) -> EspionSettings:
-    """Return settings in which a circle is a quarter of the floor to twice the floor."""
-    update = {
-        "r_min": max(round(floor / 4), 2),
-        "r_mean": floor,
-        "r_max": max(2 * floor, 30),
-    }
-    return settings.model_copy(update=update)
+        """Return settings with these rules, in which a circle may be twice the floor."""
+        update = {
+            "place_spacing": self.spacing,
+            "roadblocks": ALLOWANCES[self.handicap],
+            "r_min": self.least,
+            "r_mean": self.floor,
+            "r_max": max(2 * self.floor, 30),
+        }
+        return settings.model_copy(update=update)
 
 
 class RoughMeasures(NamedTuple):
-    """What can be told of a board before it is laid. The fields are as in `Measures`."""
+    """What can be told of a board before it is laid. Three fields are as in `Measures`."""
 
     seal: float
     starts: int
     road_mm: float
+    minor_roads: bool
 
-    def features(self, rules: Rules) -> Floats:
-        """Return the regressions' features, along a first axis."""
-        radius, spacing = np.log(rules.floor / 20), np.log(rules.spacing / 12)
-        return _stacked(rules, *np.log(np.divide(self, (12, 10, 6000))), spacing, radius * spacing)
+    def features(self, spacing: Any) -> Floats:
+        """Return what the guess of its `Measures` weighs, along a first axis."""
+        logs, apart = np.log(np.divide(self[:3], (12, 10, 6000))), np.log(np.divide(spacing, 9))
+        return np.array(np.broadcast_arrays(1, *logs, self.minor_roads, apart, apart**2))
 
 
 class Measures(NamedTuple):
-    """Facts about a laid board. They allow for its places, so the rules' spacing plays no part."""
+    """Facts about a laid board. Each is an array in a guess for several spacings."""
 
-    seal: int
+    seal: Any
     """The fewest roadblocks that part the starts from the exits."""
-    starts: int
-    road_mm: float
-    way_mm: float
+    starts: Any
+    road_mm: Any
+    way_mm: Any
     """The length of the shortest way out, as a mean over the starts."""
-    conductance: float
+    conductance: Any
     """Between the starts and the exits, with a resistor for each step and each place."""
-    stops: float
+    stops: Any
     """The fewest places on a way out, as a mean over the starts."""
+    room: Any
+    """How many points can be reached from one without meeting a place, as a mean over them all."""
 
     @classmethod
     def of(cls, territory: Territory) -> Self:
@@ -90,6 +93,7 @@ class Measures(NamedTuple):
         wires = adjacency(size, graph.steps, 1 / ohms)
         matrix = diags_array(wires.sum(axis=1) + _CONTACT * (starts | exits) + 1e-9) - wires
         volts = linalg.spsolve(matrix.tocsc(), _CONTACT * starts)
+        rooms = np.bincount(graph.pieces(np.flatnonzero(places).tolist()))
         return cls(
             seal=len(min_cut(graph.steps, starts, exits)),
             starts=len(territory.starts),
@@ -97,31 +101,31 @@ class Measures(NamedTuple):
             way_mm=least(lengths),
             conductance=float(_CONTACT * volts[exits].sum()),
             stops=least(places + lengths / _MM_PER_STOP),
+            room=float(rooms @ rooms / size),
         )
 
     @property
-    def run_mm(self) -> float:
+    def run_mm(self) -> Any:
         """How far the spy gets between two stops, on the ways out that have the fewest."""
         # `stops` holds half of the start, and a share for the length of the way.
-        return self.way_mm / (self.stops + 0.5 - self.way_mm / _MM_PER_STOP)
+        return self.way_mm / np.maximum(self.stops + 0.5 - self.way_mm / _MM_PER_STOP, 1)
 
-    def respaced(self, factor: float) -> Self:
-        """Guess the measures if places were so many times as far apart."""
-        return self._replace(
-            conductance=self.conductance * factor**0.6,
-            stops=max((1 + self.stops) / factor**1.8 - 1, 0.5 + self.way_mm / _MM_PER_STOP),
-        )
+    @property
+    def highest_floor(self) -> Any:
+        """The highest floor worth playing. Far above the run, the places set the spy's range."""
+        return 1.12 * np.clip(self.run_mm, 24, 45)
 
     def features(self, rules: Rules) -> Floats:
-        """Return the regressions' features, along a first axis.
-
-        The radius counts for less where places stop the spy often.
-        """
-        logs = np.log(np.divide(self[:5], (12, 10, 6000, 100, 0.4)))
-        radius = np.log(rules.floor / 20) / (1 + self.stops)
-        return _stacked(rules, *logs, np.log1p(self.stops), radius)
-
-
-def _stacked(rules: Rules, *others: Any) -> Floats:
-    shared = 1, np.log(rules.floor / 20), rules.handicap == 1, rules.handicap >= 2
-    return np.array(np.broadcast_arrays(*shared, *others, rules.handicap == 3), dtype=float)
+        """Return what the prediction of its games weighs, along a first axis."""
+        # The curves were fitted within these bounds, and turn back beyond them.
+        floor_mm = np.minimum(rules.floor, self.highest_floor + 0.5)
+        least = np.log(np.minimum(rules.least / floor_mm, 0.55) / USUAL_LEAST_SHARE)
+        seal, floor = np.log(self.seal / 12), np.log(floor_mm / 28)
+        stops, run = np.log((1 + self.stops) / 3), np.log(self.run_mm / 35)
+        sizes = self.starts / 10, self.road_mm / 6000, self.way_mm / 100, self.room / 100
+        singles = seal, floor, stops, np.log(self.conductance / 0.4), *map(np.log, sizes)
+        curves = 12 / self.seal - 1, floor**2, floor * run, run**2, seal * stops, seal * floor
+        handicaps = [rules.handicap >= each for each in range(len(ALLOWANCES))]
+        by_handicap = (rules.handicap - 3) * seal, (rules.handicap - 3) * floor
+        rows = *handicaps, *singles, *curves, *by_handicap, least, least * run
+        return np.array(np.broadcast_arrays(*rows), dtype=float)

@@ -6,10 +6,11 @@ from operator import add
 from typing import Literal, NamedTuple, Self
 
 from pydantic import JsonValue
+from scipy.special import expit, logit
 
 from roadgames.games.espion.board.territory import Territory
 from roadgames.games.espion.fit.estimate import predict
-from roadgames.games.espion.fit.measures import Measures, Rules
+from roadgames.games.espion.fit.measures import USUAL_LEAST_SHARE, Measures, Rules
 from roadgames.games.espion.models import EspionBoard, EspionSettings, EspionState
 from roadgames.games.fit import Grade, Proposal
 
@@ -105,7 +106,12 @@ def unplayable(code: Unplayable) -> Proposal:
 
 def estimated(settings: EspionSettings, measures: Measures) -> Proposal:
     """Rate a board by the estimate."""
-    spy_wins, early, *_ = predict(measures, Rules.of(settings))
+    rules = Rules.of(settings)
+    if settings.has_account:
+        spy_wins, early, *_ = predict(measures, rules)
+    else:
+        free = predict(measures, rules._replace(least=USUAL_LEAST_SHARE * rules.floor))
+        spy_wins, early = expit(logit(free.spy_wins) + free.radius_gain), free.early
     return _verdict("estimated", settings, spy_wins, early, seal=measures.seal)
 
 

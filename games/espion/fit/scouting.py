@@ -30,6 +30,7 @@ class Scout:
 
     def __init__(self, region: Region, *, minor_roads: bool) -> None:
         self._projection = Projection(box_centre(region.info.bbox))
+        self._minor_roads = minor_roads
         network = region.network(minor_roads=minor_roads)
         nodes, ends = np.unique(network.ends, return_inverse=True)
         self._ends = ends.reshape(-1, 2)
@@ -55,7 +56,9 @@ class Scout:
         if not (seal := len(min_cut(ends.reshape(-1, 2), starts, exits))):
             return None
         count = min(int(junctions) // 3 + 1, _MOST_STARTS)
-        return RoughMeasures(_TIDIED_SHARE * seal, count, _TIDIED_SHARE * road_mm)
+        return RoughMeasures(
+            _TIDIED_SHARE * seal, count, _TIDIED_SHARE * road_mm, self._minor_roads
+        )
 
     def centres(self, scale: int) -> list[LatLon]:
         """Propose a few centres with many junctions in the middle, round about and at the rim."""

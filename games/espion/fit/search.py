@@ -13,8 +13,9 @@ import numpy as np
 
 from roadgames.games.espion.board.laying import survey
 from roadgames.games.espion.fit import rating
-from roadgames.games.espion.fit.estimate import best_rules, roads_cost
-from roadgames.games.espion.fit.layouts import SLIGHT_SAVING, Candidate, Layouts
+from roadgames.games.espion.fit.costs import SPACINGS, best_rules, roads_cost
+from roadgames.games.espion.fit.estimate import guess
+from roadgames.games.espion.fit.layouts import Candidate, Layouts
 from roadgames.games.espion.fit.measures import Measures
 from roadgames.games.espion.fit.scouting import LatLon, Scout
 from roadgames.games.espion.models import PRINTED_SCALES, EspionSettings
@@ -26,10 +27,12 @@ from roadgames.geo.model import Progress, no_progress
 from roadgames.geo.roads.content import Place
 from roadgames.geo.roads.tags import PLACE_RANKS
 
-FIT_VERSION = 3
+FIT_VERSION = 4
 
 SCALES = (*PRINTED_SCALES, *(1000 * k for k in (160, 125, 100, 80, 60, 50, 40, 30, 25, 20, 15)))
-_BOARDS_AT_A_SPOT, _BOARDS_IN_A_REGION = 4, 10
+_BOARDS_AT_A_SPOT, _BOARDS_IN_A_REGION = 4, 7
+_GUESS_ERROR = 1.5
+"""A board is worth laying if its guessed cost is no more than this above the best so far."""
 _PLACES_TRIED = 12
 
 
@@ -47,7 +50,7 @@ class Search:
         laid: list[Candidate] = []
         # A board with no start does not count, within reason.
         for cost, settings in islice(self.scouted(centre, progress), 3 * boards):
-            if len(laid) == boards or any(each.cost <= cost + SLIGHT_SAVING for each in laid):
+            if len(laid) == boards or any(each.cost <= cost - _GUESS_ERROR for each in laid):
                 break
             progress("building", 0.4 + 0.6 * len(laid) / boards)
             if candidate := self.lay(settings):
@@ -71,8 +74,8 @@ class Search:
             progress("scouting", 0.4 * number / len(blanks))
             scout = self._scout(blank.minor_roads)
             for spot in [centre] if centre else scout.centres(blank.scale):
-                if measures := scout.measure(spot, blank.scale):
-                    rules, cost = best_rules(measures)
+                if rough := scout.measure(spot, blank.scale):
+                    rules, cost = best_rules(guess(rough, SPACINGS), SPACINGS)
                     settings = rules.applied_to(blank.model_copy(update={"centre": spot}))
                     heapq.heappush(heap, (cost + roads_cost(blank), next(order), settings))
         yield from ((cost, settings) for cost, _, settings in sorted(heap))

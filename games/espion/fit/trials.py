@@ -1,36 +1,31 @@
 """Corrects a fit by bot games, and then rates it on other games (ESP-R15)."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from itertools import count
 
-import numpy as np
-from scipy.special import expit, logit
-
 from roadgames.games.engine.series import wilson_interval
-from roadgames.games.espion.board.laying import bare_board
 from roadgames.games.espion.fit import rating
-from roadgames.games.espion.fit.estimate import AIM, Shift, predict
+from roadgames.games.espion.fit.correction import Series, correction
+from roadgames.games.espion.fit.costs import AIM, SPACINGS
+from roadgames.games.espion.fit.estimate import NO_SHIFT, Prediction, Shift, predict
 from roadgames.games.espion.fit.layouts import Layouts
 from roadgames.games.espion.fit.measures import Measures, Rules
-from roadgames.games.espion.fit.playtest import Playtest
 from roadgames.games.espion.fit.rating import NO_GAMES, Tally
 from roadgames.games.espion.fit.search import Search
 from roadgames.games.espion.models import EspionSettings
 from roadgames.games.fit import DEFAULT_PRESET, Fit, Proposal
 from roadgames.geo import Region
-from roadgames.geo.geometry.arrays import Floats
 from roadgames.geo.model import Progress, no_progress
 
 RATING_GAMES = 100
 _BATCH = 20
-_FEWEST_TUNING_BATCHES, _MOST_TUNING_BATCHES = 4, 8
-_NEAR_AIM, _FEW_EARLY, _ENOUGH_TURNS = 0.07, 0.10, 7.5
+_FEWEST_TUNING_BATCHES, _MOST_TUNING_BATCHES = 4, 10
+_NEAR_AIM, _FEW_EARLY, _ENOUGH_TURNS = 0.07, 0.10, 8.5
 """A board that is predicted within these is left as it is."""
-_ESTIMATE_ERROR = 0.7
-"""The standard deviation of the estimate's log-odds about the truth, before any game."""
-_OTHER_SPACING_WEIGHT = 0.2
-"""How much a game counts that was played with other places."""
-_SHIFTS = np.linspace(-6, 6, 241)
+_SPACINGS_EITHER_WAY = 2
+_UNTRIED_COST = 1.5
+"""Games tell less about other places, so a spacing that has had none must promise this saving."""
 
 
 class Trials:
@@ -44,9 +39,9 @@ class Trials:
         count_game: Callable[[], None] = lambda: None,
     ) -> None:
         self._layouts = Layouts(region, settings)
-        self._playtests: dict[int, Playtest] = {}
         self._effort, self._count_game = effort, count_game
         self._tuning_games: dict[EspionSettings, Tally] = {}
+        """In the order that they were last played."""
 
     def play(self, settings: EspionSettings, purpose: str, first: int, games: int) -> Tally:
         """Play some games of the series whose seeds are named after `purpose`."""
@@ -56,10 +51,7 @@ class Trials:
                 yield f"{purpose}/{number}"
                 self._count_game()
 
-        if (spacing := settings.place_spacing) not in self._playtests:
-            territory = self._layouts.survey(spacing).territory
-            self._playtests[spacing] = Playtest(bare_board(settings, territory), territory)
-        return Tally.of(self._playtests[spacing].games(settings, seeds()))
+        return Tally.of(self._layouts.playtest(settings.place_spacing).games(settings, seeds()))
 
     def tune(self, settings: EspionSettings) -> EspionSettings:
         """Return the places and rules that games on this board show to be best.
@@ -68,26 +60,18 @@ class Trials:
         The settings change only if the corrected estimate finds them off the aim.
         """
         batch, settled = max(1, round(_BATCH * self._effort)), 0
-        predicted, seen, spacings = [], [], []
         for number in range(_MOST_TUNING_BATCHES):
-            rules, measures = Rules.of(settings), self._measures(settings)
-            predicted.append(predict(measures, rules)[:3])
             tally = self.play(settings, "tuning", number * batch, batch)
-            self._tuning_games[settings] = tally.plus(self._tuning_games.get(settings, NO_GAMES))
-            seen.append(tally[1:])
-            spacings.append(rules.spacing)
-            weights = np.where(np.equal(spacings, rules.spacing), 1, _OTHER_SPACING_WEIGHT)
-            shift = _correction(np.array(predicted).T, np.array(seen).T, batch, weights)
-            spy_wins, early, turns, _ = predict(measures, rules, shift)
+            self._tuning_games[settings] = tally.plus(self._tuning_games.pop(settings, NO_GAMES))
+            shift = self._correction(Rules.of(settings))
+            spy_wins, early, turns, *_ = self._predict(settings, shift)
             # After few games, only a large error is believed.
             doubt = (_FEWEST_TUNING_BATCHES / min(number + 1, _FEWEST_TUNING_BATCHES)) ** 0.5
             is_uneven = abs(spy_wins - AIM) > doubt * _NEAR_AIM
-            if is_uneven or early > doubt * _FEW_EARLY or turns < _ENOUGH_TURNS:
-                better = self._layouts.best(settings.place_spacing, shift)
-                if better and better.settings != settings:
-                    settings, settled = better.settings, 0
-                    continue
-            if (settled := settled + 1) >= _FEWEST_TUNING_BATCHES:
+            is_off = is_uneven or early > doubt * _FEW_EARLY or turns < _ENOUGH_TURNS
+            if is_off and (better := self._best_by_games(settings)) != settings:
+                settings, settled = better, 0
+            elif (settled := settled + 1) >= _FEWEST_TUNING_BATCHES:
                 break
         return settings
 
@@ -103,6 +87,26 @@ class Trials:
         """Rate a board that tuning left behind, by the games that were played on it."""
         tally = self._tuning_games[settings]
         return rating.measured(settings, tally, self._measures(settings).seal)
+
+    def _best_by_games(self, settings: EspionSettings) -> EspionSettings:
+        """Choose among the spacings near this one, each with its own correction."""
+        index = bisect_left(SPACINGS, settings.place_spacing)
+        near = SPACINGS[max(index - _SPACINGS_EITHER_WAY, 0) : index + _SPACINGS_EITHER_WAY + 1]
+        latest = {each.place_spacing: Rules.of(each) for each in self._tuning_games}
+        costs = {}
+        for spacing in {*near, *latest}:
+            rules = latest.get(spacing, Rules.of(settings)._replace(spacing=spacing))
+            if candidate := self._layouts.candidate(spacing, self._correction(rules)):
+                costs[candidate.settings] = candidate.cost + _UNTRIED_COST * (spacing not in latest)
+        return min(costs, key=costs.__getitem__, default=settings)
+
+    def _correction(self, rules: Rules) -> Shift:
+        tallies = self._tuning_games.items()
+        played = [Series(Rules.of(each), self._predict(each), tally) for each, tally in tallies]
+        return correction(played, rules)
+
+    def _predict(self, settings: EspionSettings, shift: Shift = NO_SHIFT) -> Prediction:
+        return predict(self._measures(settings), Rules.of(settings), shift)
 
     def _measures(self, settings: EspionSettings) -> Measures:
         return self._layouts.measures(settings.place_spacing)
@@ -137,20 +141,6 @@ def measure_fit(region: Region, fit: Fit, progress: Progress, effort: float) -> 
     }
     progress("playing", 1.0)
     return Fit(**best.model_dump(), presets=presets, earlier=earlier)
-
-
-def _correction(predicted: Floats, seen: Floats, games: int, weights: Floats) -> Shift:
-    """Compare each batch's predicted wins, early ends and length with its tally."""
-    wins, early = (_shift(predicted[row], seen[row], games, weights) for row in (0, 1))
-    turns = np.average(seen[2] / games - np.log(predicted[2]), weights=weights)
-    return Shift(wins, early, float(turns))
-
-
-def _shift(predicted: Floats, seen: Floats, games: int, weights: Floats) -> float:
-    """Return the likeliest shift of the log-odds, given each batch's prediction and count."""
-    chances = expit(logit(predicted.clip(1e-4, 1 - 1e-4)) + _SHIFTS[:, None])
-    likelihood = (np.log(chances) * seen + np.log1p(-chances) * (games - seen)) @ weights
-    return float(_SHIFTS[(likelihood - (_SHIFTS / _ESTIMATE_ERROR) ** 2 / 2).argmax()])
 
 
 def _is_surely_lopsided(tally: Tally) -> bool:

@@ -65,6 +65,11 @@ def test_the_spy_escapes_when_he_can(crossroads):
     assert play.match.result["reason"] == "escaped"
 
 
+def test_the_normal_hunter_gives_even_the_strong_spy_a_contest(default_setup):
+    bots = [default_setup.bot("strong"), default_setup.bot("normal")]
+    assert 2 <= simulate(default_setup, bots, 16, seed=0).wins[HUNTER] <= 12
+
+
 @pytest.mark.parametrize("seat", [SPY, HUNTER])
 def test_normal_beats_random_in_either_seat(default_setup, seat):
     bots = [default_setup.bot("normal" if other == seat else "random") for other in (SPY, HUNTER)]

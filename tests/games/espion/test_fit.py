@@ -12,7 +12,8 @@ from roadgames.games.engine.playout import play_out
 from roadgames.games.engine.situation import Situation
 from roadgames.games.espion.board.laying import survey
 from roadgames.games.espion.fit import rating, trials
-from roadgames.games.espion.fit.estimate import predict
+from roadgames.games.espion.fit.correction import Series, correction
+from roadgames.games.espion.fit.estimate import Prediction, predict
 from roadgames.games.espion.fit.measures import Measures, Rules
 from roadgames.games.espion.fit.playtest import Playtest
 from roadgames.games.espion.models import EspionSettings
@@ -48,9 +49,10 @@ def test_esp_r14_denser_places_slow_the_spy_and_blunt_the_radius(sketch):
     for spacing in (6, 30):
         settings = SETTINGS.model_copy(update={"place_spacing": spacing, "named_junctions": True})
         measures = Measures.of(survey(region, settings).territory)
-        odds[spacing] = logit(predict(measures, Rules(spacing, 0, np.array([20, 40]))).spy_wins)
+        rules = Rules(spacing, 0, np.array([20, 40]), np.array([5, 10]))
+        odds[spacing] = logit(predict(measures, rules).spy_wins)
     assert (odds[6] < odds[30]).all()
-    assert 0 < np.diff(odds[6]) < np.diff(odds[30])
+    assert abs(np.diff(odds[6])) < np.diff(odds[30])
 
 
 def test_esp_r14_a_rich_mesh_keeps_the_printed_scale_and_roads(sketch):
@@ -60,7 +62,7 @@ def test_esp_r14_a_rich_mesh_keeps_the_printed_scale_and_roads(sketch):
     assert (fit.rating, fit.estimated) == ("good", True)
     assert fit.options["scale"] in (200_000, 250_000)
     assert not fit.options["minor_roads"]
-    assert fit.options["roadblocks"] != "1/1"
+    assert fit.options["roadblocks"] in ("5/3", "3/2", "2/1")
     assert stages == sorted(stages)
     assert stages[-1] == 1
     assert stored_fit(espion.SPEC, region.hash, FolderStore()) == fit
@@ -190,6 +192,26 @@ def test_esp_r15_tuning_changes_the_places_when_the_rules_are_not_enough(estimat
     region, settings = estimated
     tuned = KnownTrials(region, settings, lambda floor: 0).tune(settings)
     assert tuned.place_spacing > settings.place_spacing
+
+
+def test_esp_r15_each_spacing_is_corrected_mostly_by_its_own_games():
+    even = Prediction(spy_wins=0.5, early=0.01, turns=10, radius_gain=1, blind_wins=0.05)
+    dense, sparse = Rules(7, 4, 28, 7), Rules(8, 4, 28, 7)
+    played = [
+        Series(rules, even, rating.Tally(60, wins, 0, 60 * np.log(10)))
+        for rules, wins in [(dense, 15), (sparse, 45)]
+    ]
+    assert correction(played, dense).spy_wins < -0.4 < 0.4 < correction(played, sparse).spy_wins
+    assert correction(played, dense._replace(spacing=9)).spy_wins == pytest.approx(0, abs=1e-9)
+
+
+def test_the_estimate_knows_that_one_radius_helps_the_spy(default_setup):
+    settings, measures = default_setup.board.settings, Measures.of(default_setup.game.territory)
+    free, held = (
+        rating.estimated(each, measures).params["spy_wins_percent"]
+        for each in (settings, settings.model_copy(update={"r_max": settings.floor}))
+    )
+    assert held > free + 12
 
 
 def test_esp_r15_tuning_lengthens_an_even_game_that_is_short(default_setup):

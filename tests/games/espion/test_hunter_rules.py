@@ -2,7 +2,7 @@
 
 import pytest
 
-from roadgames.games import Match, SetupError
+from roadgames.games import IllegalMove, Match, SetupError
 from roadgames.games.espion.models import HUNTER, SPY
 from tests.games import refusal
 from tests.games.espion.playing import Play
@@ -170,9 +170,21 @@ def test_esp_r12_the_hunter_wins_after_turn_60(crossroads):
     }
 
 
-@pytest.mark.parametrize(("handicap", "yes", "no"), [("3/2", 3, 2), ("2/1", 2, 1), ("1/1", 1, 1)])
+@pytest.mark.parametrize(("handicap", "yes", "no"), [("3/2", 3, 2), ("2/1", 2, 1), ("1/0", 1, 0)])
 def test_esp_r13_a_handicap_lowers_both_allowances(crossroads, handicap, yes, no):
     for radius, count in [(40, yes), (10, no)]:
         play = Play(crossroads, roadblocks=handicap)
         play.circle(radius=radius)
         assert play.match.choices(HUNTER)["roadblocks"]["count"] == count
+
+
+def test_esp_r13_a_no_that_earns_no_roadblock_leaves_one_legal_move(crossroads):
+    play = Play(crossroads, roadblocks="2/0")
+    play.circle(radius=10)
+    choices, none = play.match.choices(HUNTER), {"type": "roadblocks", "steps": []}
+    assert (choices["roadblocks"]["steps"], choices["moves"]) == ([], [none])
+    assert [play.match.hint(HUNTER, level) for level in ("random", "normal", "strong")] == [
+        none
+    ] * 3
+    with pytest.raises(IllegalMove, match="allows 0 roadblocks"):
+        play.match.play(HUNTER, none | {"steps": [0]})

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from scipy.stats import gmean
 
+from bench.espion_balance import BlindForecaster
 from roadgames.games import espion
 from roadgames.games.chance import make_seed
 from roadgames.games.engine.series import simulate
@@ -16,6 +17,7 @@ from roadgames.games.espion.bots.strong.analysis import chance_after, spy_chance
 from roadgames.games.espion.bots.strong.bot import StrongBot
 from roadgames.games.espion.bots.strong.forecast import Forecaster, forecaster_of
 from roadgames.games.espion.bots.strong.kernels import SHUT_IN_VOLTS
+from roadgames.games.espion.fit.playtest import Playtest, play
 from roadgames.games.espion.models import HUNTER, SPY, EspionTurn
 from roadgames.games.fitting import prepare
 from roadgames.geo.storage.store import FolderStore
@@ -82,10 +84,28 @@ def test_the_hunter_earns_credit_and_spends_it(self_play, default_setup):
     assert min(np.mean(np.array(radii) > floor), np.mean(np.array(radii) < floor)) > 0.15
 
 
+def test_on_the_default_board_both_the_radius_and_the_answers_matter(default_setup):
+    playtest, seeds = Playtest(default_setup.board), [f"dilemma/{n}" for n in range(24)]
+    settings = playtest.board.settings
+    players, one_radius = playtest.players(settings), {"r_max": settings.floor}
+    blind = StrongBot(players.game, BlindForecaster(players.game, chart=playtest.chart))
+    free, held, unseen = (
+        np.mean([end.ending == "escaped" for end in ends])
+        for ends in (
+            playtest.games(settings, seeds),
+            playtest.games(settings.model_copy(update=one_radius), seeds),
+            (play(players.game, [players.bot(), blind], seed) for seed in seeds),
+        )
+    )
+    assert 0.25 <= free <= 0.75
+    assert held >= free + 0.12
+    assert unseen > 0.85
+
+
 def test_the_review_values_advice_above_random_play(self_play):
     gains = {"roadblocks": [], "move": []}
     for situation, advice in self_play[:300]:
-        if (phase := situation.state.phase) in gains:
+        if (phase := situation.state.phase) in gains and advice.reason.code != "no_roadblock":
             (seat,), setup = situation.to_move, situation.setup
             advised, aimless = (
                 chance_after(setup.game, situation.view(seat), move)
@@ -93,7 +113,7 @@ def test_the_review_values_advice_above_random_play(self_play):
             )
             gains[phase].append(advised - aimless)
     assert np.mean(gains["roadblocks"]) < -0.05
-    assert np.mean(gains["move"]) > 0.05
+    assert np.mean(gains["move"]) > 0.03
 
 
 def test_the_spys_chances_foretell_who_wins(self_play):

@@ -14,8 +14,8 @@ from roadgames.geo.geometry.arrays import Floats, Ints
 _LINKS, _LINKS_IN_REHEARSAL = 96, 64
 _CENTRES_SKETCHED = 12
 """For each circle that is proposed."""
-_WANTED_SHARES = (0.35, 0.85)
-"""Of the belief inside a circle. Over half, mostly, because a yes grants more roadblocks."""
+_WANTED_SHARES = (0.45, 1.05)
+"""Of the belief inside a circle. Mostly over half, because a yes grants more roadblocks."""
 _RIM = np.array([rim_spot(bearing) for bearing in range(360)])
 
 

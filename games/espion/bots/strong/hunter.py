@@ -78,6 +78,8 @@ def choose_roadblocks(
     forecaster: Forecaster, turns: Turns, count: int, random: np.random.Generator, *, tries: int
 ) -> Advice:
     """Make `tries` greedy sets of roadblocks, with noise, and keep the best."""
+    if not count:
+        return Advice(EspionRoadblocks(type="roadblocks", steps=()), because("no_roadblock"))
     chart, position, latest = forecaster.chart, forecaster.position(turns), turns[-1]
     spies = sample(position, forecaster.after_answer(turns[:-1], latest), _CELLS, random.random())
     usable = within(chart.midpoints, (latest.x, latest.y), latest.radius) == latest.inside
@@ -109,7 +111,7 @@ def _circle_reason(settings: EspionSettings, radius: int, inside: int) -> Reason
         return because("circle_spends", percent=inside, radius=radius)
     if radius > settings.floor > settings.r_min:
         return because("circle_earns", percent=inside, credit=radius - settings.floor)
-    if inside < _NOTABLE_PERCENT:
+    if inside < _NOTABLE_PERCENT and settings.allowances[1]:
         return because("circle_aside")
     is_sure = inside > 100 - _NOTABLE_PERCENT
     return because("circle_holds" if is_sure else "circle_splits", percent=inside)

@@ -50,13 +50,12 @@ class Position:
     def board_features(self) -> tuple[float, ...]:
         """What is the same in every cell.
 
-        That is a constant, the logarithm of the floor, the roadblocks that a yes does not grant,
-        and whether the hunter keeps an account.
+        That is a constant; the logarithms of the floor, of the roadblocks that a yes grants and of
+        one more than a no grants; and whether the hunter keeps an account.
         """
         settings = self.settings
-        withheld = MOST_ROADBLOCKS - settings.allowances[0]
-        has_account = settings.r_min < settings.floor < settings.greatest_radius
-        return 1, np.log(settings.floor / 20), withheld, has_account
+        after_yes, after_no = settings.allowances
+        return 1, *np.log([settings.floor / 20, after_yes, 1 + after_no]), settings.has_account
 
     @cached_property
     def features(self) -> Floats:

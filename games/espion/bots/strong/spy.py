@@ -39,7 +39,7 @@ def choose_drive(
     if len(cells) > 1:
         point = int(chart.stations[_draw(cells, forecast, random)])
     else:  # The chart is too coarse to show a way on from here.
-        point = int(points[territory.ways_out(cut).distances[points].argmin()])
+        point = int(points[territory.to_border(cut)[points].argmin()])
 
     suspicion = percent(forecast.belief @ within(chart.spots, territory.spot(point), _AREA_MM))
     roads = sum(step not in cut for _, step in territory.graph.links[point])
