@@ -57,7 +57,7 @@ def test_the_hunter_plays_by_keyboard(visit):
     hunter.tab_to(hunter.map)
     expect(hunter.page.locator(".key-cursor")).to_be_visible()
     expect(hunter.map).to_have_accessible_description(re.compile("wider, narrower"))
-    # As wide as it goes, so that the answer is a yes and grants two roadblocks.
+    # As wide as it goes, so that the answer is a yes and grants a roadblock.
     hunter.type("ArrowRight", *["PageUp"] * 8, "Shift+PageDown")
     expect(hunter.voice).to_contain_text(re.compile(r"Centre .+, radius .+: covers \d+%"))
     expect(hunter.voice).to_contain_text(re.compile(r"may then drive .+ Earns .+ Next circle"))
@@ -66,16 +66,20 @@ def test_the_hunter_plays_by_keyboard(visit):
 
     expect(hunter.map).to_be_focused()
     hunter.type("PageDown", "Space", "PageDown", "Space", "Space")
-    expect(hunter.voice).to_contain_text(re.compile(r"^Road .+ from the border\..+ 1 of"))
+    expect(hunter.voice).to_contain_text(re.compile(r"^Road .+ from the border\..+ 0 of 1"))
     hunter.type("PageDown", "Space")
-    expect(hunter.voice).to_contain_text(re.compile(r"^Roadblock .+ 2 of"))
+    expect(hunter.voice).to_contain_text(re.compile(r"^Roadblock .+ 1 of 1"))
     assert hunter.page.evaluate("document.getAnimations().length") == 0
-    assert len(hunter.play_from_map()["steps"]) == 2
+    assert len(hunter.play_from_map()["steps"]) == 1
 
     expect(hunter.voice).to_contain_text("The spy is within")
     expect(hunter.map).to_be_focused()
-    hunter.type("ArrowUp", "Shift+ArrowLeft")
+    # Far from anywhere that he can be, so that the answer is a no and grants none.
+    hunter.type(*["ArrowLeft"] * 20, "Shift+ArrowUp", *["PageDown"] * 8)
     assert hunter.play_from_map()["type"] == "circle"
+    expect(hunter.page.locator(".confirm")).to_have_text("Let him drive")
+    assert hunter.confirm() == {"type": "roadblocks", "steps": []}
+    expect(hunter.map).to_be_focused()
 
 
 def test_the_spy_plays_by_keyboard(visit):

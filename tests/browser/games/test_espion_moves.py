@@ -186,3 +186,28 @@ def test_the_shading_is_the_set_that_the_server_tracks(visit):
 
     assert shown == pytest.approx([preview["inside_share"] for preview in previews], abs=1e-9)
     assert any(0 < share < 1 for share in shown[1:])
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "touch"])
+def test_a_lone_roadblock_moves_at_a_tap_and_a_no_may_earn_none(visit, live_server, device):
+    options = {"roadblocks": "1/0", "r_min": 5, "r_mean": 20, "r_max": 60}
+    spy, seat = Http(live_server.url).new_match("espion", ["me", "me"], options=options)
+    stay = {"type": "drive", "to": spy.play()["view"]["trail"]["start"]}
+    hunter = visit(EspionPlayer, **device)
+    hunter.sit(seat)
+    hunter.await_turn()
+    expect(hunter.prompt).to_contain_text("“Yes” earns 1\u00a0roadblock, and “no” earns none.")
+    hunter.draw_circle((0, 25), 55)
+    hunter.confirm()
+
+    first, second = hunter.spread_steps(hunter.await_turn()["choices"]["roadblocks"]["steps"], 2)
+    for step in (first, second):
+        hunter.tap_map(hunter.middle(step))
+    [step] = hunter.confirm()["steps"]
+    assert math.dist(hunter.middle(step), hunter.middle(second)) < 5
+
+    spy.play(stay)
+    hunter.catch_up(seat.play({"type": "circle", "x": 0, "y": 70, "radius": 20}))
+    expect(hunter.prompt).to_contain_text("“no” earns no roadblock")
+    hunter.expect_legible()
+    assert hunter.confirm() == {"type": "roadblocks", "steps": []}

@@ -1445,7 +1445,7 @@ export interface components {
             thin_places?: boolean | null;
             place_spacing?: number | null;
             named_junctions?: boolean | null;
-            roadblocks?: ("5/3" | "3/2" | "2/1" | "1/1") | null;
+            roadblocks?: ("5/3" | "3/2" | "2/1" | "2/0" | "1/0") | null;
             r_min?: number | null;
             r_mean?: number | null;
             r_max?: number | null;
@@ -1494,7 +1494,7 @@ export interface components {
             thin_places: boolean;
             place_spacing: number;
             named_junctions: boolean;
-            roadblocks: "5/3" | "3/2" | "2/1" | "1/1";
+            roadblocks: "5/3" | "3/2" | "2/1" | "2/0" | "1/0";
             r_min: number;
             r_mean: number | null;
             r_max: number | null;

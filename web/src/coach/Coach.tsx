@@ -52,7 +52,7 @@ function Saying({ tip: { say, id, at, area, control } }: { tip: Tip }) {
       if (map.style) map.resize();
     };
   }, [map, !area]);
-  useEffect(() => recoverFocus(map), [map, id]);
+  useEffect(() => recoverFocus(map.getCanvas()), [map, id]);
   return (
     <>
       {at && <Pointer at={at} />}

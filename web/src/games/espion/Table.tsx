@@ -15,6 +15,7 @@ import { BoardNotes } from "./panel/BoardNotes";
 import { CirclePhase } from "./phases/CirclePhase";
 import { DrivePhase } from "./phases/DrivePhase";
 import { Ending } from "./phases/Ending";
+import { NoRoadblock } from "./phases/NoRoadblock";
 import { RoadblockPhase } from "./phases/RoadblockPhase";
 import { StartPhase } from "./phases/StartPhase";
 import { Waiting } from "./phases/Waiting";
@@ -26,6 +27,7 @@ function Phase({ match, whereabouts }: { match: EspionMatch; whereabouts: Wherea
   if (choices.circle) {
     return <CirclePhase match={match} limits={choices.circle} whereabouts={whereabouts} />;
   }
+  if (choices.roadblocks?.count === 0) return <NoRoadblock match={match} />;
   if (choices.roadblocks) {
     return <RoadblockPhase match={match} choice={choices.roadblocks} whereabouts={whereabouts} />;
   }

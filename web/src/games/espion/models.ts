@@ -20,3 +20,7 @@ export type ValuedMove = Schemas["EspionValuedMove"];
 
 export type EspionShapes = { board: Board; view: View; choices: Choices; move: Move };
 export type EspionMatch = Match<EspionShapes>;
+
+/** The roadblocks that a yes earns, and those that a no earns. */
+export const allowances = ({ roadblocks }: Settings) =>
+  roadblocks.split("/").map(Number) as [yes: number, no: number];

@@ -1,7 +1,6 @@
 /** Playing on the map by keyboard, with a cursor that is both drawn and spoken. */
 
 import "./keyboardCursor.css";
-import type { Map as MapLibre } from "maplibre-gl";
 import { createContext, createPortal } from "preact";
 import { useContext, useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { keepInSight, useMap } from "../camera";
@@ -25,9 +24,9 @@ let byKeyboard = false;
 addEventListener("keydown", () => (byKeyboard = true), true);
 addEventListener("pointerdown", () => (byKeyboard = false), true);
 
-/** Give the map the focus, if a keyboard player lost it with the button that they pressed. */
-export function recoverFocus(map: MapLibre): void {
-  if (byKeyboard && document.activeElement === document.body) map.getCanvas().focus();
+/** Give an element the focus, if a keyboard player lost it with the button that they pressed. */
+export function recoverFocus(element: HTMLElement | null): void {
+  if (byKeyboard && document.activeElement === document.body) element?.focus();
 }
 
 function actionFor({ key, shiftKey }: KeyboardEvent, { onArrow, onPage, space }: Props) {
@@ -72,7 +71,7 @@ export function KeyboardCursor(props: Props) {
       canvas.removeAttribute("aria-describedby");
     };
   }, [map, id]);
-  useEffect(() => recoverFocus(map), [map]);
+  useEffect(() => recoverFocus(map.getCanvas()), [map]);
   const first = useRef(at);
   useEffect(() => {
     // Until the cursor moves, the camera is the game's to frame.

@@ -39,7 +39,7 @@ const DOT_RADIUS_PX = 10;
 const SMALLEST_NAME_PX = 12;
 const CLEARANCE_PX = 2;
 /** Every other dot must be this much further from a name than its own. */
-const MARGIN_PX = 4;
+const MARGIN_PX = 6;
 
 export interface Named {
   at: XY;

@@ -140,7 +140,9 @@ export function CirclePhase({ match, limits, whereabouts }: Props) {
         ) : (
           <>
             {lastRange && <p class="recap">{text.circle.spyMoved(ground(lastRange))}</p>}
-            <p>{instruction}</p>
+            <p>
+              {instruction} {text.circle.stakes(board.settings)}
+            </p>
           </>
         )}
         <Controls

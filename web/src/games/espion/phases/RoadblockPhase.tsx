@@ -38,6 +38,8 @@ export function RoadblockPhase({ match, choice, whereabouts }: Props) {
   const fits = (step: number) =>
     placed.length < choice.count &&
     placed.every((other) => board.step_roads[other] !== board.step_roads[step]);
+  // A lone roadblock moves to wherever he points next.
+  const isLone = choice.count === 1;
 
   function place(steps: number[]) {
     match.notify(null);
@@ -48,6 +50,7 @@ export function RoadblockPhase({ match, choice, whereabouts }: Props) {
   function toggle(step: number) {
     if (placed.includes(step)) return place(placed.filter((other) => other !== step));
     if (choice.steps.includes(step) && fits(step)) return place([...placed, step]);
+    if (choice.steps.includes(step) && isLone) return place([step]);
     match.explain({ type: "roadblocks", steps: [...placed, step] });
   }
 
@@ -55,7 +58,7 @@ export function RoadblockPhase({ match, choice, whereabouts }: Props) {
     hover(aim) {
       const lifting = aim && placedAt(aim) !== undefined;
       const step = aim && !lifting ? among(choice.steps, aim) : undefined;
-      const legal = step !== undefined && fits(step);
+      const legal = step !== undefined && (isLone || fits(step));
       setHovered(legal ? step : undefined);
       return lifting || legal ? "pointer" : undefined;
     },

@@ -123,7 +123,7 @@ export const en: Rulebook = {
         ],
         [
           "ESP-R13",
-          "A board may also count streets and tracks, or give fewer roadblocks. Every departure is listed beside the map, and the printed rules are always on offer.",
+          "A board may also count streets and tracks, or give fewer roadblocks. Where roads are few, a no earns none, so that the hunter has to find the spy. Every departure is listed beside the map, and the printed rules are always on offer.",
         ],
         [
           null,

@@ -130,7 +130,7 @@ export const fr: Rulebook = {
         ],
         [
           "ESP-R13",
-          "Un plateau peut aussi compter les rues et les chemins, ou accorder moins de barrages. Chaque écart est indiqué à côté de la carte, et les règles imprimées restent toujours proposées.",
+          "Un plateau peut aussi compter les rues et les chemins, ou accorder moins de barrages. Là où les routes sont rares, un non n’en donne aucun, pour que le chasseur doive trouver l’espion. Chaque écart est indiqué à côté de la carte, et les règles imprimées restent toujours proposées.",
         ],
         [
           null,

@@ -1,5 +1,5 @@
 import { formats } from "../../../text/formats";
-import { type Settings, SPY } from "../models";
+import { allowances, type Settings, SPY } from "../models";
 import { englishHints } from "./hints";
 
 type Ending = "escaped" | "caught" | "turn_limit";
@@ -8,6 +8,10 @@ type Side = "spy" | "hunter";
 const format = formats("en-GB");
 const { mm, percent } = format;
 const roadblocks = (count: number) => `${count}\u00a0roadblock${count === 1 ? "" : "s"}`;
+function stakes(settings: Settings) {
+  const [yes, no] = allowances(settings);
+  return `“Yes” earns ${roadblocks(yes)}, and “no” earns ${no || "none"}.`;
+}
 const ENDINGS: Record<Ending, string> = {
   escaped: "The spy has crossed the border.",
   caught: "The spy is shut in: no open road leads to the border.",
@@ -23,7 +27,7 @@ export const en = {
     { title: "The spy hides", body: "in a named place inside the starting circle." },
     {
       title: "The hunter draws a circle",
-      body: "and learns whether the spy is in it. “Yes” earns roadblocks inside it; “no”, outside it, and usually fewer.",
+      body: "and learns whether the spy is in it. “Yes” earns roadblocks inside it; “no” earns fewer, outside it, or on some boards none.",
     },
     {
       title: "The spy drives",
@@ -58,6 +62,7 @@ export const en = {
     byFinger: (first: boolean) =>
       `Tap ${first ? "the dashed starting circle" : "where you want its centre"}, then drag the compass’s handles.`,
     spyMoved: (range: string) => `The spy has had his move, of up to ${range}.`,
+    stakes,
     radius: "Radius",
     holds: "Hideouts covered",
     range: "Spy’s range",
@@ -76,7 +81,11 @@ export const en = {
   roadblocks: {
     title: (inside: boolean): string => (inside ? "Yes, he is in there" : "No, he is elsewhere"),
     body: (count: number, inside: boolean) =>
-      `Place up to ${roadblocks(count)} on the blue roads ${inside ? "inside" : "outside"} the circle, each on a different road.`,
+      count === 1
+        ? `Place a roadblock on a blue road ${inside ? "inside" : "outside"} the circle.`
+        : `Place up to ${roadblocks(count)} on the blue roads ${inside ? "inside" : "outside"} the circle, each on a different road.`,
+    none: "On this board, “no” earns no roadblock. The spy moves next.",
+    onward: "Let him drive",
     unused: (count: number) =>
       `You can still set ${roadblocks(count)}. None is kept for a later turn.`,
     placed: (placed: number, count: number) => `${placed} of ${count} placed`,
@@ -155,8 +164,7 @@ export const en = {
     scale: ({ scale }: Settings) =>
       `The scale is ${format.scale(scale)}, not ${format.scale(200_000)} or ${format.scale(250_000)}.`,
     minor_roads: () => "Streets and tracks count as white roads.",
-    handicap: ({ roadblocks }: Settings) =>
-      `Roadblocks after a yes and after a no: ${roadblocks}, not 5/3.`,
+    handicap: (settings: Settings) => `${stakes(settings)} The printed game gives 5 and 3.`,
     r_min: ({ r_min }: Settings) => `A circle’s radius is at least ${mm(r_min)}.`,
     r_mean: ({ r_mean }: Settings) =>
       `The circles so far must average at least ${mm(r_mean ?? 0)}, so a wide one pays for a small one later.`,

@@ -1,11 +1,15 @@
 import { formats } from "../../../text/formats";
-import { SPY } from "../models";
+import { allowances, type Settings, SPY } from "../models";
 import type { EspionText } from "./en";
 import { frenchHints } from "./hints";
 
 const format = formats("fr-FR");
 const { mm, percent } = format;
 const barrages = (count: number) => `${count}\u00a0barrage${count > 1 ? "s" : ""}`;
+function stakes(settings: Settings) {
+  const [yes, no] = allowances(settings);
+  return `«\u00a0Oui\u00a0» donne ${barrages(yes)}, et «\u00a0non\u00a0» ${no ? `en donne ${no}` : "n’en donne aucun"}.`;
+}
 const SIDES = { spy: "l’espion", hunter: "le chasseur" };
 const ENDINGS = {
   escaped: "L’espion a franchi la frontière.",
@@ -23,7 +27,7 @@ export const fr: EspionText = {
     { title: "L’espion se cache", body: "dans un lieu nommé du cercle de départ." },
     {
       title: "Le chasseur trace un cercle",
-      body: "et apprend si l’espion s’y trouve. « Oui » lui donne des barrages à l’intérieur ; « non », à l’extérieur, et en général moins.",
+      body: "et apprend si l’espion s’y trouve. « Oui » lui donne des barrages à l’intérieur ; « non », moins, à l’extérieur, voire aucun sur certains plateaux.",
     },
     {
       title: "L’espion roule",
@@ -58,6 +62,7 @@ export const fr: EspionText = {
     byFinger: (first) =>
       `Touchez ${first ? "le cercle de départ en pointillé" : "la carte pour piquer le compas"}, puis tirez sur les poignées.`,
     spyMoved: (range) => `L’espion a joué : il a pu s’éloigner de ${range}.`,
+    stakes,
     radius: "Rayon",
     holds: "Planques couvertes",
     range: "Portée de l’espion",
@@ -76,7 +81,11 @@ export const fr: EspionText = {
   roadblocks: {
     title: (inside) => (inside ? "Oui, il y est" : "Non, il est ailleurs"),
     body: (count, inside) =>
-      `Posez jusqu’à ${barrages(count)} sur les routes bleues, ${inside ? "dans le" : "hors du"} cercle, un seul par route.`,
+      count === 1
+        ? `Posez un barrage sur une route bleue, ${inside ? "dans le" : "hors du"} cercle.`
+        : `Posez jusqu’à ${barrages(count)} sur les routes bleues, ${inside ? "dans le" : "hors du"} cercle, un seul par route.`,
+    none: "Sur ce plateau, «\u00a0non\u00a0» ne donne aucun barrage. C’est à l’espion de jouer.",
+    onward: "Le laisser rouler",
     unused: (count) =>
       `Vous pouvez encore poser ${barrages(count)}. Rien n’est gardé pour un autre tour.`,
     placed: (placed, count) => `${placed} sur ${count}`,
@@ -156,8 +165,7 @@ export const fr: EspionText = {
     scale: ({ scale }) =>
       `L’échelle est ${format.scale(scale)}, et non ${format.scale(200_000)} ou ${format.scale(250_000)}.`,
     minor_roads: () => "Les rues et les chemins comptent comme des routes blanches.",
-    handicap: ({ roadblocks }) =>
-      `Barrages après un oui et après un non : ${roadblocks}, au lieu de 5/3.`,
+    handicap: (settings) => `${stakes(settings)} Le jeu imprimé en donne 5 et 3.`,
     r_min: ({ r_min }) => `Le rayon d’un cercle est d’au moins ${mm(r_min)}.`,
     r_mean: ({ r_mean }) =>
       `Les cercles déjà tracés doivent faire en moyenne au moins ${mm(r_mean ?? 0)}\u00a0: un grand cercle en paie un petit plus tard.`,

@@ -32,7 +32,7 @@ export const englishHints = {
   hold_border: (p: Change) =>
     `These roadblocks lower the risk that the spy escapes this turn from about ${english(p.before)} to ${english(p.after)}.`,
   narrow_ways: "These roadblocks cut the best ways out from where the spy is likely to be.",
-  no_roadblock: "No through road can be blocked now.",
+  no_roadblock: "There is no road to block this turn.",
 };
 
 export const frenchHints: typeof englishHints = {
@@ -61,5 +61,5 @@ export const frenchHints: typeof englishHints = {
     `Ces barrages font passer le risque que l’espion s’échappe à ce tour d’environ ${french(p.before)} à ${french(p.after)}.`,
   narrow_ways:
     "Ces barrages coupent les meilleures issues de la zone où l’espion se trouve sans doute.",
-  no_roadblock: "Aucune route de passage ne peut être barrée pour l’instant.",
+  no_roadblock: "Il n’y a aucune route à barrer à ce tour.",
 };
