@@ -58,7 +58,6 @@ class Game(NamedTuple):
 class Series(NamedTuple):
     """The games on one board's roads."""
 
-    settings: EspionSettings
     rough: RoughMeasures
     games: list[Game]
 
@@ -76,7 +75,7 @@ def play_series(maps: Path, run: Pass, seed: int, board: int) -> Series:
         share = run.least_shares[number % len(run.least_shares)]
         games.append(_play(layouts, draw_rules(layouts, spacing, handicap, random, share), number))
         wanted *= _SPACING_STEP ** ((1 - 2 * games[-1].escaped) / (1 + number / 2))
-    return Series(settings, rough, games)
+    return Series(rough, games)
 
 
 @cache
