@@ -78,6 +78,7 @@ def test_the_hunter_plays_by_keyboard(visit):
     hunter.type(*["ArrowLeft"] * 20, "Shift+ArrowUp", *["PageDown"] * 8)
     assert hunter.play_from_map()["type"] == "circle"
     expect(hunter.page.locator(".confirm")).to_have_text("Let him drive")
+    hunter.type("Shift")  # Otherwise so quick an Enter is taken for a slip.
     assert hunter.confirm() == {"type": "roadblocks", "steps": []}
     expect(hunter.map).to_be_focused()
 

@@ -53,7 +53,7 @@ def test_a_match_resumes_from_the_home_page(visit):
     hunter.page.get_by_role("link", name="roadgames").click()
     hunter.page.reload()
     hunter.page.get_by_role("link", name=re.compile("Hunter.*Your turn")).click()
-    expect(hunter.prompt).to_contain_text("Place up to")
+    expect(hunter.prompt).to_contain_text(re.compile("he is (in there|elsewhere)"))
 
 
 def test_each_board_on_offer_shows_its_rating_and_can_be_chosen(visit):
@@ -63,19 +63,19 @@ def test_each_board_on_offer_shows_its_rating_and_can_be_chosen(visit):
         [re.compile(each["rating"], re.IGNORECASE) for each in (fit, *fit["presets"].values())]
     )
     player.set_up(board="Longer game")
-    expect(player.page.locator(".departures")).to_contain_text("must average at least 24\u00a0mm")
+    expect(player.page.locator(".departures")).to_contain_text("must average at least 18\u00a0mm")
 
 
 def test_the_page_follows_the_browsers_language_until_told_otherwise(visit):
     hunter = visit(EspionPlayer, locale="fr-FR")
     hunter.press("Jouer")
     hunter.play(hunter.await_turn())
-    expect(hunter.prompt).to_contain_text("Posez jusqu’à")
+    expect(hunter.prompt).to_contain_text(re.compile("il (y est|est ailleurs)"))
     expect(hunter.page.locator(".history")).to_contain_text("L’espion s’est caché.")
     expect(hunter.page.locator("html")).to_have_attribute("lang", "fr")
 
     hunter.speak("en")
-    expect(hunter.prompt).to_contain_text("Place up to")
+    expect(hunter.prompt).to_contain_text(re.compile("he is (in there|elsewhere)"))
     hunter.page.reload()
     expect(hunter.page.locator(".history")).to_contain_text("The spy has gone into hiding.")
 

@@ -10,6 +10,9 @@ from tests.browser.players.espion import EspionPlayer
 from tests.browser.visitor import PHONE
 from tests.server.support.players import Http
 
+# It holds the whole starting circle, so the answer is a yes and earns a roadblock.
+SURE_RADIUS = 51
+
 
 @pytest.fixture
 def hunter(visit):
@@ -25,6 +28,7 @@ def hunter(visit):
 
 def test_a_second_tap_does_nothing_and_setting_no_roadblock_asks_first(hunter):
     page = hunter.page
+    page.get_by_role("slider").fill(str(SURE_RADIUS))
     hunter.tap_twice("Is he in there?", lambda: expect(hunter.button("Set none")).to_be_enabled())
     expect(hunter.dialog).to_have_count(0)
     asked = hunter.ask()
@@ -64,7 +68,9 @@ def test_a_second_or_held_key_does_not_press_the_next_button(visit):
     player = visit(EspionPlayer)
     keyboard, cancel = player.page.keyboard, player.button("Cancel")
     player.press("Play")
-    player.play(player.await_turn())
+    player.await_turn()
+    player.draw_circle((0, 25), SURE_RADIUS)
+    player.confirm()
     for key in ("Enter", "Space"):
         player.button("Set none").focus()
         player.twice(partial(keyboard.press, key), expect(cancel).to_be_focused)
