@@ -94,6 +94,7 @@ class Visitor:
     def tap_twice(self, target, between=lambda: None):
         """Tap a control, call `between`, and tap the same spot again, whatever is now there."""
         locator = self.button(target) if isinstance(target, str) else target
+        expect(self.page.locator(".tap-guard")).to_have_count(0)  # An earlier tap may have left it.
         locator.scroll_into_view_if_needed()
         box = locator.bounding_box()
         spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
