@@ -16,7 +16,7 @@ from roadgames.games.espion.bots.normal import NormalBot
 from roadgames.games.espion.bots.strong.bot import StrongBot
 from roadgames.games.espion.bots.strong.forecast import Forecaster
 from roadgames.games.espion.fit.playtest import Players, Playtest, play
-from roadgames.games.espion.models import EspionState, EspionTurn
+from roadgames.games.espion.models import EspionSettings, EspionState, EspionTurn
 from roadgames.games.fitting import prepare
 from roadgames.games.interface import Bot
 from roadgames.geo.geometry.arrays import Floats
@@ -28,6 +28,16 @@ class BlindForecaster(Forecaster):
 
     def fits(self, turn: EspionTurn) -> Floats:
         return np.ones(len(self.chart.stations))
+
+
+def blind_hunter(players: Players) -> StrongBot:
+    """Return the strong hunter, ignoring the answers."""
+    return StrongBot(players.game, BlindForecaster(players.game, chart=players.forecaster.chart))
+
+
+def with_one_radius(settings: EspionSettings) -> EspionSettings:
+    """Return settings that hold the hunter to the floor."""
+    return settings.model_copy(update={"r_max": settings.floor})
 
 
 def report(title: str, players: Players, bots: Sequence[Bot], games: int, series: str) -> float:
@@ -79,7 +89,7 @@ def main() -> None:
     bots: dict[str, Bot] = {
         "normal": NormalBot(players.game),
         "strong": players.bot(),
-        "blind": StrongBot(players.game, BlindForecaster(players.game, chart=playtest.chart)),
+        "blind": blind_hunter(players),
     }
     for bot in bots.values():
         bot.effort = arguments.effort

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bench.espion_balance import BlindForecaster
+from bench.espion_balance import blind_hunter, with_one_radius
 from bench.espion_even import draw_rules, nearest_spacing
-from roadgames.games.espion.bots.strong.bot import StrongBot
 from roadgames.games.espion.fit.layouts import Layouts
 from roadgames.games.espion.fit.measures import USUAL_LEAST_SHARE, Measures, RoughMeasures, Rules
 from roadgames.games.espion.fit.playtest import play
@@ -109,9 +108,8 @@ def _play(layouts: Layouts, rules: Rules, number: int) -> Game:
     end = play(players.game, [players.bot()] * 2, seed)
     held = blind = None
     if number % 3 == 1:
-        [other] = playtest.games(settings.model_copy(update={"r_max": settings.floor}), [seed])
+        [other] = playtest.games(with_one_radius(settings), [seed])
         held = other.ending == "escaped"
     elif number % 3 == 2:
-        hunter = StrongBot(players.game, BlindForecaster(players.game, chart=playtest.chart))
-        blind = play(players.game, [players.bot(), hunter], seed).ending == "escaped"
+        blind = play(players.game, [players.bot(), blind_hunter(players)], seed).ending == "escaped"
     return Game(measures, rules, end.ending == "escaped", len(end.turns), held, blind)

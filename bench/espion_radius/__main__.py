@@ -5,7 +5,7 @@ The strong spy plays the strong hunter, one who is held to one radius, and the b
 
 from collections.abc import Sequence
 
-from bench.espion_balance import board_parser, playtest_of, report
+from bench.espion_balance import board_parser, playtest_of, report, with_one_radius
 from roadgames.games.advice import Advice
 from roadgames.games.chance import Chance
 from roadgames.games.espion.bots.strong.bot import StrongBot
@@ -47,7 +47,7 @@ def main() -> None:
     settings = playtest.board.settings
     players = playtest.players(settings)
     report("strong", players, [players.bot()] * 2, games, arguments.series)
-    held = playtest.players(settings.model_copy(update={"r_max": settings.floor}))
+    held = playtest.players(with_one_radius(settings))
     report("one radius", held, [held.bot()] * 2, games, arguments.series)
 
     def against(name: str, games: int, series: str) -> float:

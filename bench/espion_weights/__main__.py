@@ -17,6 +17,7 @@ from pathlib import Path
 
 import numpy as np
 
+from bench.espion_balance import with_one_radius
 from bench.espion_even import draw_rules, nearest_spacing
 from bench.espion_weights.examples import Game, training_game
 from bench.espion_weights.regressions import improved
@@ -73,7 +74,7 @@ def series(
         test = layouts.playtest(rules.spacing)
         settings = rules.applied_to(test.board.settings)
         if is_held := number % ONE_RADIUS_EVERY == 0:
-            settings = settings.model_copy(update={"r_max": settings.floor})
+            settings = with_one_radius(settings)
         seed = f"training/{round_}/{board}/{number}"
         played.append(training_game(test.players(settings, weights), seed))
         if not is_held:

@@ -19,17 +19,17 @@ def components(size: int, pairs: Ints) -> Ints:
     return labels
 
 
-def min_cut(pairs: Ints, sources: Flags, sinks: Flags, costs: Ints | None = None) -> Ints:
-    """Return the cheapest edges that part `sources` from `sinks`, as near the sources as can be.
+def min_cut(pairs: Ints, sources: Flags, sinks: Flags) -> Ints:
+    """Return the fewest edges that part `sources` from `sinks`, as near the sources as can be.
 
-    Every edge costs 1 unless `costs` says otherwise. No node may be on both sides.
+    No node may be on both sides.
     """
     source, sink = 0, 1
     node = np.where(sources, source, np.where(sinks, sink, np.arange(len(sources)) + 2))
     ends = node[pairs]
-    useful = ends[:, 0] != ends[:, 1]
-    costs = np.ones(len(pairs), dtype=np.int64) if costs is None else costs
-    capacity = adjacency(len(sources) + 2, ends[useful], costs[useful]).astype(np.int32)
+    useful = ends[ends[:, 0] != ends[:, 1]]
+    ones = np.ones(len(useful), dtype=np.int64)
+    capacity = adjacency(len(sources) + 2, useful, ones).astype(np.int32)
     spare = capacity - csgraph.maximum_flow(capacity, source, sink).flow
     spare.eliminate_zeros()
     near_side = np.zeros(len(sources) + 2, dtype=bool)

@@ -1,7 +1,7 @@
 """Chooses the places and rules of a board whose centre, scale and roads are settled."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +14,7 @@ from roadgames.games.espion.fit.playtest import Playtest
 from roadgames.games.espion.models import EspionSettings
 from roadgames.geo import Region
 from roadgames.geo.geometry.earth import great_circle_m
+from roadgames.geo.roads.content import Place
 
 _SLIGHT_SAVING = 0.3
 """A saving in cost that is not worth laying another board for."""
@@ -58,15 +59,20 @@ class Layouts:
 
     def candidate(self, spacing: int, shift: Shift = NO_SHIFT) -> Candidate | None:
         """Choose the rules at one spacing. None if it leaves no start, or misses its own place."""
-        (territory, place_ids), content = self.survey(spacing), self._region.content
-        metres = great_circle_m(content.place_lonlat, np.array([self._settings.centre[::-1]]))
-        own = np.flatnonzero(metres <= _SAME_PLACE_M)
-        if not territory.starts or (len(own) and content.places[own[0]].osmid not in place_ids):
+        territory, place_ids = self.survey(spacing)
+        if not territory.starts or (self._own_place and self._own_place.osmid not in place_ids):
             return None
         measures = self.measures(spacing)
         rules, cost = best_rules(measures, spacing, shift)
         settings = rules.applied_to(self._settings)
         return Candidate(cost + roads_cost(settings), settings, measures)
+
+    @cached_property
+    def _own_place(self) -> Place | None:
+        content = self._region.content
+        metres = great_circle_m(content.place_lonlat, np.array([self._settings.centre[::-1]]))
+        here = np.flatnonzero(metres <= _SAME_PLACE_M)
+        return content.places[here[0]] if len(here) else None
 
     def _survey(self, spacing: int) -> Survey:
         settings = self._settings.model_copy(update={"place_spacing": spacing})

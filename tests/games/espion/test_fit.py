@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from scipy.special import logit
 
+from bench.espion_balance import with_one_radius
 from roadgames.games import Match, SetupError, espion
 from roadgames.games.chance import make_seed
 from roadgames.games.engine.playout import play_out
@@ -209,7 +210,7 @@ def test_the_estimate_knows_that_one_radius_helps_the_spy(default_setup):
     settings, measures = default_setup.board.settings, Measures.of(default_setup.game.territory)
     free, held = (
         rating.estimated(each, measures).params["spy_wins_percent"]
-        for each in (settings, settings.model_copy(update={"r_max": settings.floor}))
+        for each in (settings, with_one_radius(settings))
     )
     assert held > free + 12
 

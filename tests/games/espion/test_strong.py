@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from scipy.stats import gmean
 
-from bench.espion_balance import BlindForecaster
+from bench.espion_balance import blind_hunter, with_one_radius
 from roadgames.games import espion
 from roadgames.games.chance import make_seed
 from roadgames.games.engine.series import simulate
@@ -87,13 +87,13 @@ def test_the_hunter_earns_credit_and_spends_it(self_play, default_setup):
 def test_on_the_default_board_both_the_radius_and_the_answers_matter(default_setup):
     playtest, seeds = Playtest(default_setup.board), [f"dilemma/{n}" for n in range(24)]
     settings = playtest.board.settings
-    players, one_radius = playtest.players(settings), {"r_max": settings.floor}
-    blind = StrongBot(players.game, BlindForecaster(players.game, chart=playtest.chart))
+    players = playtest.players(settings)
+    blind = blind_hunter(players)
     free, held, unseen = (
         np.mean([end.ending == "escaped" for end in ends])
         for ends in (
             playtest.games(settings, seeds),
-            playtest.games(settings.model_copy(update=one_radius), seeds),
+            playtest.games(with_one_radius(settings), seeds),
             (play(players.game, [players.bot(), blind], seed) for seed in seeds),
         )
     )
